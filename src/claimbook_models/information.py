@@ -1,0 +1,55 @@
+"""Shannon's measures, in nats. Zero probabilities are exact: 0 ln 0 is 0, and p ln(p/0) is infinite."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from claimbook_models.probability import Array, as_distribution, as_weights
+
+
+def expected_log(weights: ArrayLike, values: ArrayLike, axis: int | tuple[int, ...] = -1) -> Array:
+    """The sum of `weights * ln(values)`, where a zero weight contributes nothing whatever its value."""
+    w, v = as_weights(weights), as_weights(values, "values")
+    with np.errstate(divide="ignore"):
+        total: Array = (w * np.log(np.where(w > 0, v, 1.0))).sum(axis=axis)
+    return total
+
+
+def entropy(p: ArrayLike) -> Array:
+    """H(p)."""
+    return cross_entropy(p, p)
+
+
+def cross_entropy(p: ArrayLike, q: ArrayLike) -> Array:
+    """The mean of -ln q under p."""
+    return 0.0 - expected_log(as_distribution(p, "p"), as_distribution(q, "q"))
+
+
+def kl_divergence(p: ArrayLike, q: ArrayLike) -> Array:
+    """KL(p || q)."""
+    p, q = as_distribution(p, "p"), as_distribution(q, "q")
+    return expected_log(p, p) - expected_log(p, q)
+
+
+def joint_entropy(joint: ArrayLike) -> Array:
+    """H(X, Y) of `joint[..., x, y]`."""
+    p = as_distribution(joint, "joint", axes=2)
+    return 0.0 - expected_log(p, p, axis=(-2, -1))
+
+
+def conditional_entropy(joint: ArrayLike) -> Array:
+    """H(Y|X) of `joint[..., x, y]`. Swap the last two axes for H(X|Y)."""
+    p = as_distribution(joint, "joint", axes=2)
+    return joint_entropy(p) - entropy(p.sum(axis=-1))
+
+
+def mutual_information(joint: ArrayLike) -> Array:
+    """I(X; Y) of `joint[..., x, y]`."""
+    p = as_distribution(joint, "joint", axes=2)
+    return entropy(p.sum(axis=-2)) - conditional_entropy(p)
+
+
+def to_bits(nats: ArrayLike) -> Array:
+    """An amount of information in nats, restated in bits."""
+    return np.asarray(nats, dtype=np.float64) / math.log(2)
