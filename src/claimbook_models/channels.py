@@ -11,10 +11,11 @@ distribution q over labels, so the work is to find q. `iterate` does so as the p
 `s` is a number, or an array that broadcasts against the leading axes.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from claimbook_models.information import mutual_information
 from claimbook_models.probability import Array, as_distribution, normalise
@@ -36,6 +37,12 @@ class Coding:
     """ln Z(x)."""
     multipliers: Array
     """The factor by which the next step multiplies each q(y). At the optimum, 1 for a label in use."""
+
+    def __getitem__(self, index: int | slice | Sequence[int] | NDArray[np.integer]) -> "Coding":
+        """Entries of the first leading axis: steps of a trace, or problems of a batch."""
+        if self.channel.ndim < 3:
+            raise IndexError("this is a single channel, with no steps or batch to pick from")
+        return Coding(**{name: values[index] for name, values in vars(self).items()})
 
     @property
     def joint(self) -> Array:
@@ -126,8 +133,8 @@ class _Problem:
         # The labels of an instance that never occurs can all die out. Its row then follows the kernel alone.
         weights = np.where(np.isfinite(log_partition)[..., None], weights, self.kernel)
         return Coding(
-            source=self.source,
-            score=self.score,
+            source=np.broadcast_to(self.source, log_partition.shape),
+            score=np.broadcast_to(self.score, weights.shape),
             reference=q,
             channel=normalise(weights),
             log_partition=log_partition,
