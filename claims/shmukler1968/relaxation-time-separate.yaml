@@ -1,0 +1,31 @@
+title: The ratio of the rates sets the final law, and their size sets the pace
+statement: >-
+  The final probabilities of an automaton depend on the temperature alone, which is to say on the ratio of its
+  probabilities $u$ of a step up and $d$ of a step down. How long it takes to relax depends on $u$ and $d$
+  themselves.
+class: MODELED
+source: shmukler1968
+locator: Sentence on final probabilities and relaxation time
+covers: [rates]
+scope: >-
+  A walk with constant $u$ and $d$. The note's ladder of levels is infinite, and we cut it off at $m$ states, from 2
+  to 30. We take the relaxation time to be the inverse of the spectral gap.
+falsifier: A common factor on $u$ and $d$ that changes the stationary law, or that leaves the gap as it was.
+depends_on: [shmukler1968/mean-field-rates]
+check: checks/shmukler1968/rates.py::slower_walk
+predicts:
+  change in the law:
+    equals: 0
+    tolerance: 1e-13
+    why: The elimination never subtracts, so a weight carries a few roundings for each of up to 30 states.
+  gap minus the scaled original:
+    equals: 0
+    tolerance: 1e-9
+    units: per step
+    why: >-
+      The gap scales by the same factor as the rates. A biased walk of 30 states can magnify the rounding of its
+      eigenvalues by up to 2.5^14.5, or about a million.
+notes: >-
+  The gap is $u + d - 2\sqrt{ud}\cos(\pi/m)$, so halving both probabilities doubles the relaxation time. This
+  formula is not in the note.
+tags: [automata, markov-chains]
