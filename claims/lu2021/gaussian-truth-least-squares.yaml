@@ -1,0 +1,21 @@
+title: With Gaussian truth functions, G is a penalised squared error
+statement: >-
+  If each truth function is $T(y|x) = \exp[-(x - \mu_y)^2/(2\sigma_y^2)]$, the semantic mutual information is
+  $$I(X;Y_\theta) = H(Y_\theta) - \sum_{x,y} P(x,y) \frac{(x -
+  \mu_y)^2}{2\sigma_y^2},$$ where $H(Y_\theta)$ is the mean of $-\ln
+  T(y)$. It thus resembles regularised least squares, with $H(Y_\theta)$ as the regulariser.
+class: MODELED
+source: lu2021
+locator: Section 3.2, Eq 29
+scope: In nats only. The check tests the equation, and the resemblance is an analogy.
+falsifier: A joint distribution for which the two sides differ.
+depends_on: [lu2021/semantic-mutual-information]
+check: checks/lu2021/g_measure.py::least_squares
+predicts:
+  residual:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+covers: [eq29]
+tags: [semantic-information, learning]

@@ -1,0 +1,26 @@
+title: The term subtracted in Eq 41 is I(X;Yθ), as the next sentence has it
+statement: >-
+  For the maximum-entropy channel on $n$ labels, $H(X,Y) = H(X) + \log n - I(X;Y_\theta)$, with the semantic
+  information whose logical probabilities are averages over instances.
+class: MODELED
+source: lu2021
+locator: Section 4.5, the sentence after Eq 41
+scope: The sentence read literally, with the term as Eq 26 defines it.
+falsifier: A maximum-entropy channel for which the two sides differ.
+check: checks/lu2021/max_entropy.py::subtracted_term
+variant: I(X;Yθ), as in the sentence
+predicts:
+  residual:
+    equals: 0
+    tolerance: 1e-12
+    units: bits
+    why: Rounding in a few sums of six terms.
+expect: refuted
+erratum: misprint
+corrected_by: lu2021/maxent-decomposition
+reason: >-
+  The sentence writes $I(X;Y_\theta)$ where the equation itself has $I(Y;X_\theta)$. For
+  $P(x) = (1/2, 1/4, 1/4)$ with the truth functions $(1, 1/2, 0)$ and $(0, 1/2, 1)$, the joint entropy is 1.75
+  bits and the sentence's form gives 1.796. With the equation's own term the identity is exact.
+covers: [eq41]
+tags: [maximum-entropy, semantic-information]

@@ -1,0 +1,23 @@
+title: Maximum entropy is its ceiling less a semantic information
+statement: >-
+  For the maximum-entropy channel on $n$ labels, read the exponential factor as a truth function $T(x|y)$, and
+  let $T(x)$ be its plain average over the labels. Then
+  $$H(X,Y) = H(X) + \log n - I(Y;X_\theta),$$ where $I(Y;X_\theta)$ is the mean of $\log[T(x|y)/T(x)]$.
+class: MODELED
+source: lu2021
+locator: Section 4.5, Eqs 40-41, with indices corrected
+scope: >-
+  The uniform distribution over labels serves as a reference. The channel's actual marginal need not be
+  uniform.
+falsifier: A maximum-entropy channel whose joint entropy differs from the right side.
+depends_on: [lu2021/maxent-channel]
+check: checks/lu2021/max_entropy.py::decomposition
+predicts:
+  residual:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+notes: The paper writes $H(Y)$ for the second term and says that it stands for $\log n$.
+covers: [eq40, eq41]
+tags: [maximum-entropy, semantic-information]

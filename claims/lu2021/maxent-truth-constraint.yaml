@@ -1,0 +1,26 @@
+title: Normalised truth functions give the channel of greatest entropy
+statement: >-
+  When the constraint is given by truth functions, the channel of greatest entropy is
+  $P(y|x) = T(y|x)^{|s|}/\sum_{y'} T(y'|x)^{|s|}$. It is also the first step of the rate-truth iteration from
+  a uniform $P(y)$.
+class: MODELED
+source: lu2021
+locator: Section 4.5, Eq 42; Section 5.1, the remark on Figure 3a
+scope: The constraint bounds the mean of $-\log T(y|x)$ by the value that this channel attains.
+falsifier: A channel within the bound that has a larger joint entropy, or a first step that differs.
+depends_on: [lu2021/maxent-channel]
+check: checks/lu2021/max_entropy.py::truth_channel
+predicts:
+  lead over a rival:
+    at_least: 0
+    tolerance: 1e-12
+    units: nats
+    why: >-
+      No channel may be ahead in entropy less |s| times its fuzzy entropy. The slack is for rounding in terms
+      of up to 100 nats.
+  distance from the first step:
+    equals: 0
+    tolerance: 1e-14
+    why: Rounding in a short sum and a division of numbers no larger than 1.
+covers: [eq42]
+tags: [maximum-entropy, truth-functions]

@@ -1,0 +1,31 @@
+title: The learned truth table is symmetric in instances and labels
+statement: >-
+  Divide the ratio $P(x,y)/[P(x)P(y)]$ by its largest value over all pairs. The resulting truth table $T^*$ is
+  the same whichever of the two variables is taken as the label, and for each label it is a constant times
+  $P(y|x)$.
+class: MODELED
+source: lu2021
+locator: Section 3.2, Eqs 23-24
+scope: >-
+  Positive marginals. The constant may differ between labels. Symmetry means that $X$ and $Y$ can exchange
+  roles, and the table need not be square.
+falsifier: >-
+  A joint distribution whose transpose gives another table, or a label for which $T^*/P(y|x)$ varies with $x$.
+depends_on: [lu2021/semantic-bayes]
+check: checks/lu2021/truth.py::symmetry
+predicts:
+  asymmetry:
+    equals: 0
+    tolerance: 1e-14
+    why: Rounding in a short sum and a division of numbers no larger than 1.
+  difference in shape from P(y|x):
+    equals: 0
+    tolerance: 1e-14
+    why: Rounding in a short sum and a division of numbers no larger than 1.
+  largest truth value:
+    equals: 1
+    tolerance: 1e-14
+    why: Rounding in a short sum and a division of numbers no larger than 1.
+cites: [wittgenstein]
+covers: [eq23, eq24]
+tags: [truth-functions, learning]

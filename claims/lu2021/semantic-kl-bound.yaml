@@ -1,0 +1,32 @@
+title: A label's semantic information is at most its divergence
+statement: >-
+  Average $\log[T(y|x)/T(y)]$ over the instances for which the label $y$ is used. The result is at most
+  $\mathrm{KL}(P(x|y) \,\|\, P(x))$, and falls short by the divergence of $P(x|y)$ from the label's prediction
+  $P(x|\theta_y)$. Maximising it therefore learns a truth function $T(y|x)$ proportional to $P(y|x)$.
+class: MODELED
+source: lu2021
+locator: Section 3.2, Eqs 22 and 25
+scope: Truth functions of any shape. The maximiser is fixed only up to a factor.
+falsifier: A truth function that exceeds the bound, or one proportional to $P(y|x)$ that does not reach it.
+depends_on: [lu2021/g-measure]
+check: checks/lu2021/g_measure.py::one_label
+predicts:
+  shortfall:
+    at_least: 0
+    tolerance: 1e-12
+    units: nats
+    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+  shortfall less the divergence:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+  shortfall when matched:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+notes: >-
+  The paper states the inequality and the maximiser. The form of the shortfall is the usual way to prove them.
+covers: [eq22, eq25]
+tags: [semantic-information, truth-functions, learning]
