@@ -1,0 +1,29 @@
+title: Expected free energy is risk plus ambiguity
+statement: >-
+  A policy $\pi$ predicts states $q(s \mid \pi)$ and outcomes $q(o \mid \pi)$. Its expected free energy is
+  $$G(\pi) = D_{\mathrm{KL}}[q(o \mid \pi) \,\|\, p(o \mid C)] + \mathbb{E}_{q(s \mid \pi)}\big[H[p(o \mid s)]\big].$$
+  The first term is risk: the divergence of the predicted outcomes from the preferred ones, $p(o \mid C)$. The second is
+  ambiguity: the mean entropy of the likelihood.
+class: MODELED
+source: na02
+locator: Step 3, first formula
+covers: [step3]
+scope: >-
+  One time step, finitely many states and outcomes, normalised preferences, and
+  $q(o,s \mid \pi) = p(o \mid s)\,q(s \mid \pi)$.
+falsifier: >-
+  A model in which a term is negative, or in which their sum is not the mean of
+  $\ln q(o \mid \pi) - \ln p(o \mid C) - \ln p(o \mid s)$ under $q(o,s \mid \pi)$.
+cites: [dacosta2020, parr2022]
+check: checks/na02/expected_free_energy.py::risk_plus_ambiguity
+predicts:
+  residual:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: Terms reach about 60 nats, so rounding a sum of them costs some 1e-14.
+  smaller term: {at_least: 0, tolerance: 1e-12, units: nats, why: 'A divergence and an entropy are never negative, except by rounding.'}
+notes: >-
+  This is the chapter's definition of $G$, so only its consistency can be tested. The sharper test is that it
+  [equals the second form](claim:na02/efe-decompositions-agree).
+tags: [active-inference, expected-free-energy]
