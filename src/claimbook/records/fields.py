@@ -1,0 +1,120 @@
+"""The types of records' fields. Each reads the text that YAML gave."""
+
+import posixpath
+import unicodedata
+from collections.abc import Collection
+from datetime import date
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+    WithJsonSchema,
+)
+
+from claimbook.errors import suggestion
+from claimbook.records.numbers import Number, parse_number
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=False, defer_build=True)
+
+
+def canonical(name: str) -> str:
+    """One spelling for a name, however its accents were composed."""
+    return unicodedata.normalize("NFC", name)
+
+
+def one_of(what: str, choices: Collection[str]) -> BeforeValidator:
+    """Reads a word from `choices`, in any case."""
+    known = {choice.casefold(): choice for choice in choices}
+
+    def read(word: object) -> str:
+        if not isinstance(word, str):
+            raise ValueError(f"give one {what}{suggestion('', choices)}")
+        if (found := known.get(word.strip().casefold())) is None:
+            raise ValueError(f"unknown {what} {word[:80]!r}{suggestion(word, choices)}")
+        return found
+
+    return BeforeValidator(read)
+
+
+def _number(value: object) -> Number:
+    if isinstance(value, list | dict) or value is None:
+        raise ValueError("must be one number")
+    return parse_number(str(value))
+
+
+def _slack(number: Number) -> Number:
+    if number.value < 0:
+        raise ValueError("cannot be negative")
+    return number
+
+
+def _positive(value: object) -> float:
+    number = _number(value).value
+    if not 1e-3 <= number <= 1e6:
+        raise ValueError("must lie between 0.001 and 1000000")
+    return float(number)
+
+
+def _seed(value: object) -> int:
+    number = _number(value).value
+    if number < 0 or number.denominator != 1:
+        raise ValueError("must be a whole number, 0 or more")
+    return int(number)
+
+
+def _date(value: object) -> date:
+    try:
+        return date.fromisoformat(str(value).strip())
+    except ValueError:
+        raise ValueError(f"{str(value)[:40]!r} is not a date; write it as YYYY-MM-DD") from None
+
+
+def _listed(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if "," in value:
+        raise ValueError(f"is this one item or several? Write a list: [{value[:80]}]")
+    return [value]
+
+
+def _inside(path: str) -> str:
+    path = posixpath.normpath(path.replace("\\", "/"))
+    if path.split("/")[0] in {"", ".", "..", "~"} or path[1:3] == ":/":
+        raise ValueError(f"the path {path!r} leaves the ledger; give one inside it, relative to the root")
+    return path
+
+
+def _check(reference: str) -> str:
+    path, _, function = reference.rpartition("::")
+    if not path.endswith(".py") or not function.isidentifier():
+        raise ValueError(f"{reference[:80]!r} is not of the form checks/file.py::function")
+    return f"{_inside(path)}::{unicodedata.normalize('NFKC', function)}"
+
+
+def _schema(*types: str, **more: Any) -> WithJsonSchema:
+    # An editor's YAML parser types `locator: 2.10` as a number, which must not be marked wrong.
+    return WithJsonSchema({"type": list(types), **more})
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), _schema("string", "number")]
+Name = Annotated[Text, AfterValidator(canonical)]
+InsidePath = Annotated[Text, AfterValidator(_inside)]
+CheckName = Annotated[Text, AfterValidator(_check), _schema("string", pattern=r"\.py::")]
+Bound = Annotated[Number, PlainValidator(_number), PlainSerializer(str), _schema("number", "string")]
+Slack = Annotated[Bound, AfterValidator(_slack)]
+Positive = Annotated[float, PlainValidator(_positive), _schema("number")]
+Seed = Annotated[int, PlainValidator(_seed), _schema("integer")]
+Date = Annotated[date, PlainValidator(_date), _schema("string", format="date")]
+Several = Annotated[
+    tuple[T, ...], BeforeValidator(_listed), AfterValidator(lambda items: tuple(dict.fromkeys(items)))
+]

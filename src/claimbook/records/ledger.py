@@ -1,0 +1,78 @@
+"""A whole ledger in memory."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from claimbook.errors import ClaimbookError, suggestion
+from claimbook.records.fields import canonical
+from claimbook.records.models import Claim, Settings, Source
+from claimbook.records.signatures import Check
+
+
+@dataclass(frozen=True)
+class Ledger:
+    root: Path
+    claims: dict[str, Claim]
+    sources: dict[str, Source]
+    checks: dict[str, Check]
+    settings: Settings
+    withdrawn: dict[str, str]
+
+    def __repr__(self) -> str:
+        return f"<Ledger of {len(self.claims)} claims at {self.root}>"
+
+    def claim(self, id_: str) -> Claim:
+        name = _as_id(id_)
+        if name in self.withdrawn:
+            raise ClaimbookError(f"{name} was withdrawn: {self.withdrawn[name]}")
+        if name not in self.claims:
+            raise ClaimbookError(f"no claim has the id {id_!r}{suggestion(name, self.claims)}")
+        return self.claims[name]
+
+    def select(self, selectors: Iterable[str] = ()) -> list[str]:
+        """The ids that the selectors match, each an id or a folder of ids. With none, every id."""
+        chosen: set[str] = set()
+        for selector in selectors:
+            matches = self._folders.get(selector) or self._folders.get(_as_id(selector))
+            if not matches:
+                raise ClaimbookError(f"no claim matches {selector!r}{suggestion(selector, self._folders)}")
+            chosen.update(matches)
+        return sorted(chosen or self.claims)
+
+    def with_premises(self, ids: Iterable[str]) -> list[str]:
+        """These claims and all that they rest on, each after its premises."""
+        order: list[str] = []
+        seen: set[str] = set()
+        stack = [(id_, False) for id_ in reversed(list(ids))]
+        while stack:
+            id_, ready = stack.pop()
+            if ready:
+                order.append(id_)
+            elif id_ not in seen:
+                seen.add(id_)
+                stack += [(id_, True), *((premise, False) for premise in self.claims[id_].depends_on)]
+        return order
+
+    def timeout(self, claim: Claim) -> float:
+        return claim.timeout or self.settings.timeout
+
+    @cached_property
+    def _folders(self) -> dict[str, list[str]]:
+        folders = defaultdict(list)
+        for id_ in self.claims:
+            folder = id_
+            while folder:
+                folders[folder].append(id_)
+                folder = posixpath.dirname(folder)
+        return dict(folders)
+
+
+def _as_id(selector: str) -> str:
+    """An id, also from the path that a shell completes: `claims/na02/x.yaml`."""
+    name = canonical(selector).rstrip("/")
+    stem, suffix = posixpath.splitext(name)
+    return (stem if suffix.lower() in {".yaml", ".yml"} else name).removeprefix("claims/")

@@ -1,0 +1,231 @@
+"""Finds a ledger's files and reads them, gathering every problem on the way."""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from claimbook.errors import InvalidLedger, Problem, suggestion
+from claimbook.layout import find_root, walk
+from claimbook.records import bibtex, rules, signatures
+from claimbook.records.document import Document, parse
+from claimbook.records.fields import canonical
+from claimbook.records.ledger import Ledger
+from claimbook.records.models import Claim, Note, Settings, Source
+from claimbook.records.references import References, cycles
+from claimbook.records.text import MAX_RECORD_BYTES, decode, read_bytes
+from claimbook.records.validation import fit
+
+YAML = {".yaml", ".yml"}
+FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)|(.*))", re.DOTALL)
+# Such a name could not be printed, or would collide with the file of a page.
+UNUSABLE_ID = re.compile(r"[\x00-\x1f\x7f\\\ud800-\udfff]|(?:^|/)index\.(?:html|md)(?:/|$)", re.IGNORECASE)
+
+
+class Parsed(NamedTuple):
+    claim: Claim
+    unsound: set[str]
+    links: list[rules.Link]
+    problems: list[Problem]
+
+
+def load(root: str | os.PathLike[str] = ".") -> Ledger:
+    """Read the ledger at or above `root`. Raises InvalidLedger with every problem in it."""
+    reader = Reader(find_root(root))
+    ledger = reader.read()
+    if reader.problems:
+        raise InvalidLedger(*reader.problems)
+    return ledger
+
+
+@lru_cache(maxsize=32768)
+def _parse_claim(id_: str, file: str, data: bytes) -> Parsed:
+    problems: list[Problem] = []
+    document = parse(file, decode(file, data))
+    claim, unsound = fit(Claim, document, problems, id=id_, document=document)
+    problems += rules.field_problems(claim, unsound)
+    links = [
+        link
+        for at, text in rules.prose_fields(claim)
+        for link in rules.read_prose(document, at, text, problems)
+    ]
+    return Parsed(claim, unsound, links, problems)
+
+
+class Reader:
+    """Reads as much of a ledger as can be read, and keeps the problems."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.problems: list[Problem] = []
+        self.links: list[rules.Link] = []
+        self.files: dict[str, str] = {}  # of the claims, by id, readable or not
+
+    def read(self) -> Ledger:
+        parsed = self._claims()
+        claims = {p.claim.id: p.claim for p in parsed}
+        literature = [file for file, entry in walk(self.root, "ledger") if self._stays_inside(file, entry)]
+        used = {claim.check for claim in claims.values() if claim.check}
+        check_files = self._check_files({name.rpartition("::")[0] for name in used})
+        checks = {c.name: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
+        sources = self._sources(literature)
+        ledger = Ledger(
+            self.root, claims, sources, checks, self._settings(literature), self._withdrawn(literature)
+        )
+
+        references = References(ledger, self.files, check_files)
+        for each in parsed:
+            self.problems += references.of_claim(each.claim, each.unsound)
+        for link in self.links:
+            self.problems += references.of_link(link)
+        self.problems += cycles(claims)
+        # A record that could not be read may be the one that uses a check.
+        if len(parsed) == len(self.files) and not any("check" in p.unsound for p in parsed):
+            for check in (checks[name] for name in checks.keys() - used):
+                message = f"no claim uses the check {check.function!r}; name it in a record, or remove it"
+                self.problems.append(Problem(check.file, check.line, message))
+        return ledger
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except InvalidLedger as error:
+            self.problems += error.problems
+
+    def _refuse(self, file: str, message: str, line: int = 1) -> None:
+        self.problems.append(Problem(file, line, message))
+
+    def _stays_inside(self, file: str, entry: os.DirEntry[str]) -> bool:
+        if entry.is_symlink() and not Path(os.path.realpath(entry)).is_relative_to(self.root):
+            self._refuse(file, "is a link that leaves the ledger; copy the file in")
+            return False
+        return True
+
+    def _text(self, file: str, limit: int | None = None) -> str:
+        return decode(file, read_bytes(self.root, file, limit))
+
+    def _claims(self) -> list[Parsed]:
+        parsed = []
+        spellings: dict[str, str] = {}
+        for file, entry in walk(self.root, "claims"):
+            stem, suffix = posixpath.splitext(file)
+            id_ = canonical(stem.removeprefix("claims/"))
+            if suffix.lower() not in YAML or not entry.is_file():
+                if entry.name.partition(".")[0].lower() != "readme":
+                    self._refuse(file, "is not a record and would be passed over; name it *.yaml, or move it")
+            elif UNUSABLE_ID.search(id_):
+                self._refuse(file, "this name cannot be an id; rename the file")
+            elif (other := spellings.setdefault(id_.casefold(), file)) != file:
+                self._refuse(
+                    file, f"has the same id as {other}, or one that differs only by case; rename one"
+                )
+            elif self._stays_inside(file, entry):
+                self.files[id_] = file
+                with self._noting_problems():
+                    parsed.append(_parse_claim(id_, file, read_bytes(self.root, file, MAX_RECORD_BYTES)))
+                    self.problems += parsed[-1].problems
+                    self.links += parsed[-1].links
+        if not self.files:
+            self._refuse("claims", "the ledger has no claims; add one with `claimbook new ID`")
+        return sorted(parsed, key=lambda each: each.claim.id)
+
+    def _check_files(self, named: set[str]) -> dict[str, signatures.CheckFile | None]:
+        """The files that hold checks. One that cannot be read maps to None."""
+        scanned: dict[str, signatures.CheckFile | None] = {}
+        for file in sorted(named | {file for file, _ in walk(self.root, "checks") if file.endswith(".py")}):
+            if not os.path.isfile(self.root / file):  # no error for an impossible name
+                continue
+            scanned[file] = None
+            with self._noting_problems():
+                if not (self.root / file).resolve().is_relative_to(self.root):
+                    raise InvalidLedger(
+                        Problem(file, 1, "is a link that leaves the ledger; copy the file in")
+                    )
+                data = read_bytes(self.root, file)
+                # A helper that does not parse is the error of the claims that import it.
+                if file in named or (re.search(rb"^@.*\(", data, re.MULTILINE) and b"control" in data):
+                    scanned[file] = found = signatures.scan(file, data)
+                    self.problems += found.problems
+        return scanned
+
+    def _sources(self, literature: list[str]) -> dict[str, Source]:
+        texts = {}
+        for file in literature:
+            if file.lower().endswith(".bib"):
+                with self._noting_problems():
+                    texts[file] = self._text(file)
+        sources: dict[str, Source] = {}
+        spellings: dict[str, Source] = {}
+        for source in bibtex.read_sources(texts, self.problems):
+            if (other := spellings.setdefault(source.key.casefold(), source)) is source:
+                sources[source.key] = source
+            else:
+                message = f"duplicate BibTeX key {source.key!r}, also at {other.file}:{other.line}; keep one"
+                self._refuse(source.file, message, source.line)
+        for file in literature:
+            stem, suffix = posixpath.splitext(file)
+            if file.startswith("ledger/notes/") and suffix.lower() == ".md":
+                key = canonical(stem.removeprefix("ledger/notes/"))
+                if key in sources:
+                    with self._noting_problems():
+                        sources[key] = self._with_note(sources[key], file, sources)
+                elif key.lower() != "readme":
+                    self._refuse(file, f"a note on the unknown source {key!r}{suggestion(key, sources)}")
+        return sources
+
+    def _with_note(self, source: Source, file: str, sources: dict[str, Source]) -> Source:
+        text = self._text(file, MAX_RECORD_BYTES)
+        front = FRONT_MATTER.match(text)
+        if front and front[2] is not None:
+            raise InvalidLedger(Problem(file, 1, "the front matter is not closed; end it with a line of ---"))
+        document = parse(file, text[: front.end(1)] if front and front[1] else "")
+        note, unsound = fit(Note, document, self.problems)
+        if (note.read == "secondhand") != bool(note.via) and not unsound:
+            message = "`read: secondhand` and `via: <key>` go together; give both or neither"
+            self.problems.append(document.problem(("via" if note.via else "read",), message))
+        elif note.via and note.via not in sources:
+            message = f"unknown source {note.via!r}{suggestion(note.via, sources)}"
+            self.problems.append(document.problem(("via",), message))
+        body = text[front.end() if front else 0 :].strip()
+        self.links += rules.read_prose(Document(file, text), (), body, self.problems)
+        return source.model_copy(update={"note": note, "note_text": body, "note_file": file})
+
+    def _optional(self, name: str, literature: list[str]) -> Document:
+        files = [file for file in literature if file.lower() in {f"ledger/{name}{s}" for s in YAML}]
+        for extra in files[1:]:
+            self._refuse(extra, f"stands beside {files[0]}; keep one")
+        for file in files:
+            with self._noting_problems():
+                return parse(file, self._text(file, MAX_RECORD_BYTES))
+        return Document(f"ledger/{name}.yaml", "")
+
+    def _settings(self, literature: list[str]) -> Settings:
+        return fit(Settings, self._optional("settings", literature), self.problems)[0]
+
+    def _withdrawn(self, literature: list[str]) -> dict[str, str]:
+        document = self._optional("withdrawn", literature)
+        self.problems += document.problems
+        if not isinstance(document.data, dict | None):
+            self._refuse(document.file, "must map each withdrawn id to its reason, as in `source/id: why`")
+            return {}
+        withdrawn = {}
+        for id_, reason in (document.data or {}).items():
+            if not isinstance(reason, str) or not reason.strip():
+                fault = f"give the reason why {id_!r} was withdrawn, as text"
+            elif canonical(id_) in self.files:
+                fault = (
+                    f"{id_!r} is withdrawn, but {self.files[canonical(id_)]} exists; remove one of the two"
+                )
+            elif UNUSABLE_ID.search(id_) or not all(part and part[0] != "." for part in id_.split("/")):
+                fault = f"{id_!r} is not an id; give the record's old path under claims/, without .yaml"
+            else:
+                withdrawn[canonical(id_)] = reason.strip()
+                self.links += rules.read_prose(document, (id_,), reason, self.problems)
+                continue
+            self.problems.append(document.problem((id_,), fault))
+        return withdrawn

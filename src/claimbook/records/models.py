@@ -1,0 +1,144 @@
+"""The records that people write. The manual's reference and the JSON Schema are made from these."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, SkipValidation, WithJsonSchema
+
+from claimbook.records.document import Document
+from claimbook.records.fields import (
+    CheckName,
+    Date,
+    InsidePath,
+    Model,
+    Name,
+    Positive,
+    Seed,
+    Several,
+    Text,
+    one_of,
+)
+from claimbook.records.prediction import Prediction
+from claimbook.vocabulary import CLASSES, ERRATA
+
+EXPECTATIONS = ("holds", "refuted", "ambiguous", "illustrated")
+READINGS = {
+    "full": "Read in full.",
+    "part": "Read in part.",
+    "abstract": "Only the abstract was read.",
+    "secondhand": "Known only second-hand.",
+}
+
+ClassName = Annotated[str, one_of("class", CLASSES), WithJsonSchema({"enum": list(CLASSES)})]
+Expectation = Annotated[
+    Literal["holds", "refuted", "ambiguous", "illustrated"], one_of("expectation", EXPECTATIONS)
+]
+Erratum = Annotated[str, one_of("erratum", ERRATA), WithJsonSchema({"enum": list(ERRATA)})]
+Reading = Annotated[str, one_of("reading", READINGS), WithJsonSchema({"enum": list(READINGS)})]
+
+
+class Amendment(Model):
+    date: Date = Field(description="When the claim was changed, as YYYY-MM-DD.")
+    reason: Text = Field(description="Why it was changed.")
+
+
+class Record(Model):
+    """One claim, as its file under `claims/` gives it."""
+
+    title: Text = Field(description="What is claimed, in a few words.")
+    statement: Text = Field(description="The claim, stated fairly and in your own words.")
+    class_: ClassName = Field(alias="class", description="What kind of claim it is. No result changes it.")
+    source: Name = Field(description="The BibTeX key of the work that makes the claim.")
+    locator: Text = Field(description="Where the source makes it: a section, equation or page.")
+    scope: Text | None = Field(None, description="Its assumptions. Required for a derived class.")
+    falsifier: Text | None = Field(None, description="What would refute it. Required unless fenced.")
+    check: CheckName | None = Field(None, description="`path.py::function`, from the root. Needs `predicts`.")
+    predicts: dict[str, Prediction] = Field({}, description="The bounds on what the check measures, by name.")
+    given: dict[str, Prediction] = Field(
+        {}, description="Conditions on the trial, written like `predicts`. A miss is an error, not a result."
+    )
+    expect: Expectation = Field(
+        "holds", description="With a check: `holds`, `refuted`, `ambiguous` or `illustrated`."
+    )
+    reason: Text | None = Field(
+        None,
+        description="Shown beside the status. Required with no check, or when `expect` is not `holds`. For "
+        "`illustrated`, what the computation shows; for `ambiguous`, both readings and which control is the "
+        "second.",
+    )
+    variant: Text | None = Field(
+        None,
+        description="Test this control as the claim (a formula as printed). The plain call becomes its one "
+        "control.",
+    )
+    controls: Several[Text] | None = Field(
+        None, description="Which of the check's controls apply. Default: all. Never none."
+    )
+    erratum: Erratum | None = Field(
+        None, description="With `expect: refuted`: `misprint`, `overstated` or `error`."
+    )
+    corrected_by: Name | None = Field(None, description="With `expect: refuted`: the claim that mends it.")
+    depends_on: Several[Name] = Field((), description="The ids of its premises.")
+    cites: Several[Name] = Field((), description="BibTeX keys of the works that its source cites for it.")
+    covers: Several[Name] = Field(
+        (),
+        description="The equations, tables or sections it accounts for. The first places it in its source's "
+        "order.",
+    )
+    tags: Several[Name] = Field((), description="Topics.")
+    notes: Text | None = Field(None, description="The ledger's own remarks.")
+    class_note: Text | None = Field(None, description="Why the class that the source gave is in doubt.")
+    data: Several[InsidePath] = Field((), description="Files of measurements that the check reads.")
+    timeout: Positive | None = Field(None, description="Seconds for each job. Default from the settings.")
+    amendments: tuple[Amendment, ...] = Field((), description="Why a published claim was changed.")
+
+
+class Claim(Record):
+    """A record, with its id and the file that it came from."""
+
+    id: str
+    document: SkipValidation[Document] = Field(repr=False, exclude=True)
+
+    @property
+    def family(self) -> str:
+        return CLASSES[self.class_].family
+
+    @property
+    def file(self) -> str:
+        return self.document.file
+
+
+class Settings(Model):
+    """`ledger/settings.yaml`."""
+
+    seed: Seed = Field(0, description="Each check's `rng` is seeded from this and the check's name.")
+    timeout: Positive = Field(60.0, description="Seconds for each job.")
+    memory: Positive | None = Field(
+        None, description="Gigabytes for each job, on Linux. Default: half of the machine's memory."
+    )
+    pass_env: Several[Text] = Field((), description="The environment variables that checks may see.")
+
+
+class Note(Model):
+    """The front matter of `ledger/notes/<key>.md`."""
+
+    read: Reading | None = Field(None, description="`full`, `part`, `abstract` or `secondhand`.")
+    via: Name | None = Field(None, description="With `secondhand`: the key of the work it is known through.")
+    contains: Several[Name] = Field((), description="Its equations, tables and sections, in its own order.")
+
+
+class Source(Model):
+    """A BibTeX entry, with its reading note if it has one."""
+
+    key: str
+    title: str = ""
+    authors: tuple[str, ...] = ()
+    year: str = ""
+    venue: str = ""
+    doi: str = ""
+    url: str = ""
+    remark: str = ""
+    file: str
+    line: int
+    note: Note = Field(default_factory=lambda: Note.model_validate({}))
+    note_text: str = ""
+    note_file: str = ""

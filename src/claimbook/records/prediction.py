@@ -1,0 +1,113 @@
+"""A prediction: the bounds that a measurement must keep to."""
+
+import math
+import operator
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from claimbook.receipts import Real
+from claimbook.records.fields import Bound, Model, Slack, Text, one_of
+
+
+class Limit(NamedTuple):
+    """One end of the range that a prediction allows, with its slack."""
+
+    value: Fraction
+    strict: bool = False
+
+    def like(self, measured: Real) -> Real:
+        """The limit in the arithmetic of `measured`: a float for a float, if a float can hold it."""
+        if isinstance(measured, float):
+            try:
+                return float(self.value) or self.value
+            except OverflowError:
+                pass
+        return self.value
+
+
+class Prediction(Model):
+    equals: Bound | None = Field(None, description="The value, within the slack.")
+    at_least: Bound | None = Field(None, description="A lower bound, less the slack.")
+    at_most: Bound | None = Field(None, description="An upper bound, plus the slack.")
+    above: Bound | None = Field(None, description="A strict lower bound.")
+    below: Bound | None = Field(None, description="A strict upper bound.")
+    rounds_to: Bound | None = Field(
+        None, description="The value to half a unit of the last digit written, ends included."
+    )
+    tolerance: Slack | None = Field(None, description="Slack for `equals`, `at_least` and `at_most`.")
+    relative_tolerance: Slack | None = Field(None, description="More slack, as a share of the bound's size.")
+    for_: Annotated[Literal["all", "some"], one_of("quantifier", ["all", "some"])] = Field(
+        "all",
+        alias="for",
+        description="With `some`, on a one-sided bound, one value that meets it is enough.",
+    )
+    units: Text | None = Field(None, description="Shown beside the numbers.")
+    why: Text | None = Field(None, description="The reason for the bound.")
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.rounds_to and self.rounds_to.unit is None:
+            raise ValueError("rounds_to needs a decimal, whose last digit sets the precision")
+        low, high = self.limits
+        if not (low or high):
+            raise ValueError("has no bound; give equals, at_least, at_most, above, below or rounds_to")
+        if (self.tolerance or self.relative_tolerance) and not (self.equals or self.at_least or self.at_most):
+            raise ValueError("a tolerance applies only to equals, at_least and at_most; remove it")
+        if low and high and self.for_ == "some":
+            raise ValueError("`for: some` needs a one-sided bound; measure the distance and bound that")
+        if low and high and (low.value, low.strict or high.strict) > (high.value, False):
+            raise ValueError("no number can meet all these bounds; are they the wrong way round?")
+        return self
+
+    @cached_property
+    def limits(self) -> tuple[Limit | None, Limit | None]:
+        """The lowest and the highest value allowed."""
+        lows = [Limit(b.value - self._slack(b.value)) for b in (self.equals, self.at_least) if b]
+        highs = [Limit(b.value + self._slack(b.value)) for b in (self.equals, self.at_most) if b]
+        if self.rounds_to and self.rounds_to.unit:
+            lows.append(Limit(self.rounds_to.value - self.rounds_to.unit / 2))
+            highs.append(Limit(self.rounds_to.value + self.rounds_to.unit / 2))
+        if self.above:
+            lows.append(Limit(self.above.value, strict=True))
+        if self.below:
+            highs.append(Limit(self.below.value, strict=True))
+        return max(lows, default=None), min(highs, key=lambda h: (h.value, not h.strict), default=None)
+
+    def _slack(self, bound: Fraction) -> Fraction:
+        slack = self.tolerance.value if self.tolerance else Fraction()
+        return slack + self.relative_tolerance.value * abs(bound) if self.relative_tolerance else slack
+
+    def assess(self, value: Real) -> tuple[bool, Real]:
+        """Whether `value` meets the prediction, and how far inside (+) or outside (-) it lies."""
+        met, margins = True, []
+        for limit, is_low in zip(self.limits, (True, False), strict=True):
+            if limit:
+                smaller, larger = (limit.like(value), value) if is_low else (value, limit.like(value))
+                met &= (operator.lt if limit.strict else operator.le)(smaller, larger)
+                margins.append(_difference(larger, smaller))
+        return met, min(margins)
+
+    def __str__(self) -> str:
+        signs = {"equals": "=", "at_least": "≥", "at_most": "≤", "above": ">", "below": "<"}
+        parts = [f"{sign} {bound}" for name, sign in signs.items() if (bound := getattr(self, name))]
+        if self.rounds_to:
+            parts.append(f"rounds to {self.rounds_to}")
+        slacks = [f"{self.tolerance}"] if self.tolerance else []
+        if self.relative_tolerance:
+            slacks.append(f"{self.relative_tolerance} of the bound")
+        return (
+            " and ".join(parts)
+            + (f" {self.units}" if self.units else "")
+            + (f", within {' + '.join(slacks)}" if slacks else "")
+            + (", in some case" if self.for_ == "some" else "")
+        )
+
+
+def _difference(a: Real, b: Real) -> Real:
+    try:
+        return a - b
+    except OverflowError:
+        return math.inf if a > b else -math.inf

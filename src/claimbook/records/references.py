@@ -1,0 +1,107 @@
+"""The rules between records: whatever a record names must exist, and premises cannot go in a circle."""
+
+import os
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from claimbook.errors import Problem, suggestion
+from claimbook.records.document import Location
+from claimbook.records.ledger import Ledger
+from claimbook.records.models import Claim
+from claimbook.records.rules import Link
+from claimbook.records.signatures import CheckFile
+
+# A suggestion searches every id, so after a mass renaming only the first problems get one.
+MAX_SUGGESTIONS = 50
+
+
+class References:
+    """`ids` also holds the claims whose files could not be read, so that one fault is reported once."""
+
+    def __init__(
+        self, ledger: Ledger, ids: Collection[str], check_files: dict[str, CheckFile | None]
+    ) -> None:
+        self.ledger, self.ids, self.check_files = ledger, ids, check_files
+        self.suggestions = 0
+
+    def of_claim(self, claim: Claim, unsound: set[str]) -> Iterator[Problem]:
+        for location, message in self._unknown_names(claim, unsound):
+            yield claim.document.problem(location, message)
+
+    def of_link(self, link: Link) -> Iterator[Problem]:
+        """Links to other pages than claims and sources are checked when the site is built."""
+        kind, _, name = link.target.partition("#")[0].partition(":")
+        if kind == "claim" and name not in self.ids and name not in self.ledger.withdrawn:
+            yield link.dead(self._suggest(name, self.ids))
+        elif kind == "source" and name not in self.ledger.sources:
+            yield link.dead(self._suggest(name, self.ledger.sources))
+
+    def _suggest(self, name: str, choices: Collection[str]) -> str:
+        self.suggestions += 1
+        return suggestion(name, choices) if self.suggestions <= MAX_SUGGESTIONS else ""
+
+    def _unknown_names(self, claim: Claim, unsound: set[str]) -> Iterator[tuple[Location, str]]:
+        sources = self.ledger.sources
+        keys = _each("cites", claim.cites) + ([] if "source" in unsound else [(("source",), claim.source)])
+        for location, key in keys:
+            if key not in sources:
+                advice = self._suggest(key, sources) or "; add its entry to a .bib file under ledger/"
+                yield location, f"unknown source {key!r}{advice}"
+        mends: list[tuple[Location, str]] = (
+            [(("corrected_by",), claim.corrected_by)] if claim.corrected_by else []
+        )
+        for location, id_ in _each("depends_on", claim.depends_on) + mends:
+            if id_ in self.ledger.withdrawn and id_ not in self.ids:
+                yield location, f"the claim {id_!r} was withdrawn; remove it here"
+            elif id_ not in self.ids:
+                yield location, f"unknown claim {id_!r}{self._suggest(id_, self.ids)}"
+        if claim.source in sources and (parts := sources[claim.source].note.contains):
+            for location, part in _each("covers", claim.covers):
+                if part not in parts:
+                    advice = self._suggest(part, parts) or "; add it there"
+                    yield location, f"{part!r} is not in the `contains` of {claim.source}'s note{advice}"
+        for location, path in _each("data", claim.data):
+            if not (self.ledger.root / path).resolve().is_relative_to(self.ledger.root):
+                yield location, f"the path {path!r} leaves the ledger through a link; copy the file in"
+            elif not os.path.exists(self.ledger.root / path):  # no error for an impossible name
+                yield location, f"the data file {path!r} does not exist; paths are relative to the root"
+        if claim.check:
+            yield from self._unknown_in_check(claim, claim.check)
+
+    def _unknown_in_check(self, claim: Claim, name: str) -> Iterator[tuple[Location, str]]:
+        file, _, function = name.rpartition("::")
+        if file not in self.check_files:
+            advice = self._suggest(file, self.check_files) or "; paths are relative to the root"
+            yield ("check",), f"the check file {file!r} does not exist{advice}"
+        elif (scanned := self.check_files[file]) is None:
+            return
+        elif (check := scanned.functions.get(function)) is None:
+            advice = self._suggest(function, scanned.functions)
+            yield ("check",), f"{file} has no top-level function {function!r}{advice}"
+        elif not check.controls:
+            yield ("check",), f'the check {function!r} has no control; add @control("a wrong variant", ...)'
+        else:
+            variant: list[tuple[Location, str]] = [(("variant",), claim.variant)] if claim.variant else []
+            for location, control in _each("controls", claim.controls or ()) + variant:
+                if control not in check.controls:
+                    advice = self._suggest(control, check.controls)
+                    yield location, f"the check {function!r} has no control {control!r}{advice}"
+
+
+def _each(field: str, names: tuple[str, ...]) -> list[tuple[Location, str]]:
+    return [((field, index), name) for index, name in enumerate(names)]
+
+
+def cycles(claims: dict[str, Claim]) -> Iterator[Problem]:
+    graph = {id_: [p for p in claim.depends_on if p in claims] for id_, claim in claims.items()}
+    for _ in range(MAX_SUGGESTIONS):
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            shown = circle if len(circle) <= 8 else [*circle[:4], "...", *circle[-3:]]
+            message = f"a dependency cycle: {' -> '.join(shown)}; remove one of these premises"
+            yield claims[circle[0]].document.problem(("depends_on",), message)
+            graph[circle[0]].remove(circle[1])
+        else:
+            return

@@ -1,0 +1,82 @@
+"""The rules that tie one claim's fields together."""
+
+from collections.abc import Iterator
+
+from claimbook.errors import Problem
+from claimbook.records import prose
+from claimbook.records.document import Document, Location
+from claimbook.records.models import Claim
+
+NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout")
+
+
+def field_problems(claim: Claim, unsound: set[str]) -> Iterator[Problem]:
+    """A rule that reads an `unsound` field is passed over, since that field is reported already."""
+    for reads, message in _broken(claim):
+        if unsound.isdisjoint(reads):
+            written = next((name for name in reads if (name,) in claim.document.lines), reads[0])
+            yield claim.document.problem((written,), message)
+
+
+def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each broken rule, with the fields that it reads, the one to point at first."""
+    if not claim.falsifier and claim.family != "fenced":
+        yield ("falsifier", "class"), f"missing 'falsifier'; say what would refute this {claim.class_} claim"
+    if not claim.scope and claim.family == "derived":
+        yield ("scope", "class"), f"missing 'scope'; state the assumptions of this {claim.class_} claim"
+    if claim.expect != "refuted":
+        for name in ("erratum", "corrected_by"):
+            if getattr(claim, name):
+                yield (name, "expect"), f"{name!r} goes only with `expect: refuted`; add that or remove this"
+    if claim.corrected_by == claim.id:
+        yield ("corrected_by",), "a claim cannot be corrected by itself; name the claim that mends it"
+    if not claim.check:
+        for name in claim.model_fields_set.intersection(NEED_A_CHECK):
+            yield (name, "check"), f"{name!r} needs a 'check'; name one or remove this"
+        if not claim.reason and not claim.predicts:
+            yield ("reason", "check", "predicts"), "missing 'reason'; say why there is no check, or add one"
+        return
+    if not claim.predicts:
+        yield ("predicts", "check"), "a check needs 'predicts'; give the bounds on what it measures"
+    if claim.expect != "holds" and not claim.reason:
+        yield ("reason", "expect"), f"missing 'reason'; say why this claim is {claim.expect}"
+    if claim.controls == ():
+        yield ("controls",), "'controls' cannot be empty; name at least one, or remove it to use them all"
+    elif claim.controls and claim.variant:
+        yield ("controls", "variant"), "with 'variant' the plain call is the one control; remove 'controls'"
+    if claim.expect != "illustrated" and claim.family == "fenced":
+        message = f"a check cannot decide a fenced claim ({claim.class_}); use `expect: illustrated`"
+        yield ("expect", "class"), message
+    elif claim.expect != "illustrated" and claim.family == "empirical" and not claim.data:
+        message = (
+            "a simulation does not decide an empirical claim; name its 'data', or use `expect: illustrated`"
+        )
+        yield ("expect", "class", "data"), message
+
+
+def prose_fields(claim: Claim) -> Iterator[tuple[Location, str]]:
+    for name in ("title", "statement", "scope", "falsifier", "reason", "notes", "class_note"):
+        if text := getattr(claim, name):
+            yield (name,), text
+    for group, predictions in (("predicts", claim.predicts), ("given", claim.given)):
+        yield from (((group, name, "why"), p.why) for name, p in predictions.items() if p.why)
+    yield from ((("amendments", i, "reason"), a.reason) for i, a in enumerate(claim.amendments))
+
+
+class Link:
+    """An internal link in prose, and where it was written."""
+
+    def __init__(self, target: str, document: Document, location: Location) -> None:
+        self.target, self.document, self.location = target, document, location
+
+    def dead(self, advice: str) -> Problem:
+        return self.document.problem(self.location, f"dead link to {self.target!r}{advice}", near=self.target)
+
+
+def read_prose(document: Document, location: Location, text: str, problems: list[Problem]) -> list[Link]:
+    """The text's internal links. Formulas that do not parse join `problems`."""
+    if "$" not in text and "](" not in text and "<" not in text:
+        return []
+    rendered = prose.render(text)
+    problems += [document.problem(location, fault.message, fault.near) for fault in rendered.faults]
+    return [Link(target, document, location) for target in rendered.links]

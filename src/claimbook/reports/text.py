@@ -1,0 +1,98 @@
+"""Verdicts in plain words, for the terminal and for other tools' failure messages."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import indent
+
+from claimbook import notation
+from claimbook.verdicts import Comparison, Evaluation, Outcome, Verdict, tally
+from claimbook.vocabulary import CLASSES
+
+
+def status(verdict: Verdict) -> str:
+    return f"{verdict.status} ({verdict.extent})"
+
+
+def summary(evaluation: Evaluation) -> str:
+    counts = ", ".join(f"{amount:,} {name}" for name, amount in tally(evaluation.verdicts.values()).items())
+    flagged = f"{len(evaluation.flagged):,} flagged" if evaluation.flagged else "Nothing flagged"
+    jobs = f"{notation.count(evaluation.ran, 'job')} run, {evaluation.reused:,} cached"
+    return f"{notation.count(len(evaluation.verdicts), 'claim')}: {counts}. {flagged}. {jobs}."
+
+
+def line_of(verdict: Verdict) -> int:
+    """The line of a flagged claim's record that a reader should look at."""
+    comparisons = verdict.trial.comparisons if verdict.status == "failing" and verdict.trial else ()
+    surprise = next((c for c in comparisons if c.met == (verdict.claim.expect == "refuted")), None)
+    return verdict.claim.document.line(("predicts", surprise.name) if surprise else ("check",))
+
+
+def explanation(verdict: Verdict, seed: int) -> str:
+    """Why a claim is flagged: the prediction, the measured value, the witness, and how to repeat it."""
+    lines = [verdict.message, *_trial(verdict)]
+    broken = next((o for o in (verdict.trial, *verdict.controls) if o and o.error), None)
+    if verdict.status == "error" and broken and broken.receipt.details:
+        lines.append(indent(broken.receipt.details.rstrip(), "  | ", lambda line: True))
+    return "\n".join([*lines, f"repeat with: {verdict.command(seed)}"])
+
+
+def in_full(verdict: Verdict, seed: int) -> str:
+    claim = verdict.claim
+    fields = {
+        "title": claim.title,
+        "statement": claim.statement,
+        "status": status(verdict),
+        "message": verdict.message,
+        "reason": claim.reason,
+        "class": f"{claim.class_}. {CLASSES[claim.class_].meaning}",
+        "class note": claim.class_note,
+        "source": f"{claim.source}, {claim.locator}",
+        "cites": ", ".join(claim.cites),
+        "covers": ", ".join(claim.covers),
+        "scope": claim.scope,
+        "falsifier": claim.falsifier,
+        "erratum": claim.erratum,
+        "corrected by": claim.corrected_by,
+        "depends on": ", ".join(claim.depends_on),
+        "undermined by": ", ".join(verdict.undermined_by),
+        "tags": ", ".join(claim.tags),
+        "notes": claim.notes,
+        "amendments": "\n".join(f"{a.date}: {a.reason}" for a in claim.amendments),
+        "record": claim.file,
+        "check": claim.check,
+        "variant": claim.variant,
+        "data": ", ".join(claim.data),
+        "trial": "\n".join(_trial(verdict)),
+        "controls": "\n".join(map(_control, verdict.controls)),
+        "repeat with": claim.check and verdict.command(seed),
+    }
+    return "\n".join(
+        f"{name:>13}  {indent(text, ' ' * 15).lstrip()}" for name, text in fields.items() if text
+    )
+
+
+def _trial(verdict: Verdict) -> Iterator[str]:
+    trial = verdict.trial
+    if not trial or not trial.comparisons:
+        yield from (f"{name}: predicted {prediction}" for name, prediction in verdict.claim.predicts.items())
+        return
+    yield from _compared(trial.comparisons + trial.conditions)
+    for name, measurement in trial.receipt.measurements.items():
+        if name not in verdict.claim.predicts and name not in verdict.claim.given:
+            yield f"{name}: measured {notation.span(measurement)} (not judged)"
+
+
+def _compared(comparisons: Iterable[Comparison]) -> Iterator[str]:
+    for c in comparisons:
+        cases = notation.count(c.measurement.size, "case")
+        yield f"{c.name}: predicted {c.prediction}"
+        outcome = "met" if c.met else "missed"
+        yield f"  measured {notation.span(c.measurement, c.digits)} in {cases}: {outcome}"
+        if c.decisive.witness:
+            yield f"  witness: {notation.witness(c.decisive.witness)}"
+
+
+def _control(control: Outcome) -> str:
+    misses = [
+        f"misses {c.name} by {notation.number(c.distance, 3)}" for c in control.comparisons if not c.met
+    ]
+    return f"{control.name}: {control.error or ', '.join(misses) or 'meets every prediction'}"

@@ -1,0 +1,136 @@
+"""The process that runs a batch of jobs from one check file, each as if it were the first.
+
+It takes as many as it soundly can, and then exits; the rest go to a new host.
+"""
+
+import contextvars
+import os
+import pickle
+import threading
+import time
+from collections.abc import Sequence
+from multiprocessing.connection import Connection
+from types import ModuleType
+
+import numpy as np
+
+from claimbook.receipts import Job, Picture, Receipt, failure
+from claimbook.running import calling, purity
+from claimbook.running.importing import Importer
+from claimbook.running.measuring import measure, printable
+from claimbook.tracing import Trace
+
+# The first byte of each message to the supervisor.
+RECEIPT, DRAWING, LIBRARIES, DIED, FINISHED = b"R", b"D", b"L", b"X", b"F"
+
+# About what a fork costs. A module that loads faster is loaded again for each job instead.
+FORK_SECONDS = 0.002
+# After this long the rest of a batch goes back to the queue, where idle workers can share it.
+SLICE_SECONDS = 0.25
+
+
+class Host:
+    def __init__(self, root: str, channel: Connection) -> None:
+        self.root, self.channel = root, channel
+        self.pid = os.getpid()
+        self.trace = Trace(root)
+        self.importer = Importer(self.trace)
+        np.random.seed()  # noqa: NPY002 (or every fork would repeat its parent's unseeded draws)
+        self.baseline = purity.Baseline()
+        self.module: ModuleType | None = None
+        self.context = contextvars.Context()
+        self.load_seconds = 0.0
+
+    def serve(self, batch: Sequence[Job]) -> None:
+        descriptors = os.listdir("/dev/fd")
+        if not self._load(batch[0]):
+            return
+        libraries = self._report_libraries()
+        deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.importer.compiling_seconds)
+        # Forks would share an open file's position, and lose threads.
+        forkable = os.listdir("/dev/fd") == descriptors and threading.active_count() == 1
+        if len(batch) == 1 or not forkable or self.trace.escaped:
+            self._run(batch[0])
+            return
+        in_place = not libraries and self.load_seconds < FORK_SECONDS and self._is_pure()
+        for job in batch:
+            if in_place:
+                carry_on = (self.module is not None or self._load(job)) and self._run(job) and self._is_pure()
+                self.module = None
+            else:
+                carry_on = self._run_in_fork(job)
+            if not carry_on or time.monotonic() > deadline:
+                return
+
+    def _is_pure(self) -> bool:
+        return self.importer.requested & self.importer.preloaded <= purity.PLAIN and self.baseline.holds()
+
+    def _load(self, job: Job) -> bool:
+        self.importer.forget()
+        self.trace.reset()
+        self.context = contextvars.Context()
+        start = time.perf_counter() - self.importer.compiling_seconds
+        self.trace.active = True
+        try:
+            self.module = self.context.run(calling.load_module, self.root, job.file)
+        except BaseException as error:
+            self.trace.active = False
+            self._send(failure(job, *calling.describe(error, self.root)))
+            self._report_libraries()
+            return False
+        self.trace.active = False
+        self.load_seconds = time.perf_counter() - self.importer.compiling_seconds - start
+        return True
+
+    def _run(self, job: Job) -> bool:
+        """Runs the job here, and says whether this host may go on."""
+        self.trace.active = True
+        try:
+            receipt = self.context.run(self._measure, job)
+        except BaseException as error:
+            self.trace.active = False
+            receipt = failure(job, *calling.describe(error, self.root))
+        carry_on = not self._report_libraries() and not self.trace.escaped
+        self._send(receipt)
+        return carry_on
+
+    def _measure(self, job: Job) -> Receipt:
+        assert self.module
+        start = time.perf_counter()
+        measurements, figures = measure(calling.call(self.module, job))
+        seconds = time.perf_counter() - start
+        if figures and job.draw:
+            self.channel.send_bytes(DRAWING)
+        pictures = tuple(Picture(printable(f.caption), calling.draw(f) if job.draw else "") for f in figures)
+        self.trace.active = False
+        seen, complete = self.trace.seen, self.trace.is_complete()
+        return Receipt(job, measurements, pictures, seconds, seen, complete, calling.versions())
+
+    def _run_in_fork(self, job: Job) -> bool:
+        done, tell = os.pipe()
+        if not (child := os.fork()):
+            self.pid = os.getpid()
+            try:
+                os.write(tell, b"+" if self._run(job) else b"-")
+            finally:
+                os._exit(0)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        os.write(tell, b"?")  # so that there is something to read even if the child wrote nothing
+        answer = os.read(done, 1)
+        os.close(done)
+        os.close(tell)
+        if answer == b"?":
+            self.channel.send_bytes(DIED + pickle.dumps(status))
+        return answer == b"+"
+
+    def _report_libraries(self) -> bool:
+        """Asks the supervisor to import them too, so that later hosts start with them."""
+        if names := self.importer.new_libraries():
+            self.importer.preloaded.update(names)
+            self.channel.send_bytes(LIBRARIES + pickle.dumps(names))
+        return bool(names)
+
+    def _send(self, receipt: Receipt) -> None:
+        if os.getpid() != self.pid:
+            os._exit(0)  # the check forked, and this is its child
+        self.channel.send_bytes(RECEIPT + pickle.dumps(receipt))

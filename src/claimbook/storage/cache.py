@@ -1,0 +1,93 @@
+"""Decides whether a stored receipt is what its job would give now.
+
+It is if its context is the same, and so is each input that the job was seen to touch. The context holds what
+a trace cannot see.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, partial
+
+from claimbook import inputs
+from claimbook.receipts import Call, Job, Receipt
+from claimbook.records.ledger import Ledger
+from claimbook.running.setup import Setup
+from claimbook.storage.database import Database
+
+
+class Cache:
+    """Each file is observed once, so make one of these for each run."""
+
+    def __init__(self, ledger: Ledger, setup: Setup, database: Database) -> None:
+        self.ledger, self.database = ledger, database
+        root = ledger.root
+        self._observe = cache(partial(inputs.observe, str(root)))
+        declared: dict[str | None, set[str]] = defaultdict(set)
+        for claim in ledger.claims.values():
+            declared[claim.check].update(claim.data)
+        # C libraries read these unseen.
+        shared = [f for f in inputs.files_under(root, ["checks", "ledger/data"]) if not _is_code(f)]
+        files = {
+            check: list(inputs.files_under(root, sorted(paths))) for check, paths in declared.items() if paths
+        }
+        watched = {f"{root}/{file}" for group in (shared, *files.values()) for file in group}
+        self._signatures = {path: inputs.signature(path) for path in watched}
+        machine = inputs.installation(), setup.environment(), setup.gigabytes, _importable_names(ledger)
+        self._shared = inputs.fingerprint((machine, self._contents(shared)))
+        self._declared = {check: inputs.fingerprint(self._contents(group)) for check, group in files.items()}
+
+    def _contents(self, files: Iterable[str]) -> list[tuple[str, str]]:
+        return [(file, self._observe(f"read:{file}")) for file in files]
+
+    def _context(self, job: Job) -> str:
+        return f"{self._shared} {self._declared.get(job.check, '')} {job.seed}"
+
+    def latest(self, jobs: dict[Call, Job]) -> dict[Call, Receipt]:
+        """The receipts that nothing has outdated, errors among them."""
+        stored = self.database.receipts({call: self._context(job) for call, job in jobs.items()})
+        return {
+            receipt.job.call: receipt
+            for receipt in stored
+            if all(self._observe(name) == seen for name, seen in receipt.inputs.items())
+            and (not receipt.error or receipt.job.timeout == jobs[receipt.job.call].timeout)
+        }
+
+    def reusable(self, jobs: dict[Call, Job], patience: dict[Call, float]) -> dict[Call, Receipt]:
+        """The receipts that may stand in for their jobs. `patience` is the shortest time-out of each."""
+        return {
+            call: receipt
+            for call, receipt in self.latest(jobs).items()
+            if receipt.reusable
+            and receipt.seconds <= patience[call]
+            and (not jobs[call].draw or all(picture.svg for picture in receipt.pictures))
+        }
+
+    def keep(self, receipts: Iterable[Receipt]) -> None:
+        if all(inputs.signature(path) == before for path, before in self._signatures.items()):
+            self.database.save(
+                (
+                    self._context(r.job),
+                    r if r.reusable else r._replace(inputs=r.inputs | self._all_code(r.job)),
+                )
+                for r in receipts
+            )
+
+    def _all_code(self, job: Job) -> dict[str, str]:
+        """For a receipt whose inputs are not all known: any edit to code outdates it."""
+        return {name: self._observe(name) for name in ("tree:checks", "tree:src", f"read:{job.file}")}
+
+
+def _is_code(file: str) -> bool:
+    return file.startswith("checks/") and file.endswith(".py")
+
+
+def _importable_names(ledger: Ledger) -> list[str]:
+    """A new one may shadow a library, and a worker that has that library loaded never looks for it."""
+    return [
+        name
+        for folder in (ledger.root, ledger.root / "src")
+        if folder.is_dir()
+        for name in sorted(os.listdir(folder))
+        if name.endswith(".py") or os.path.isfile(f"{folder}/{name}/__init__.py")
+    ]
