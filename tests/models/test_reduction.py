@@ -208,6 +208,18 @@ def test_pruning_leaves_one_component_for_each_tight_cluster(rng, centres):
     assert np.sort(fit.means[:, 0]) == pytest.approx(centres, abs=0.2)
 
 
+@pytest.mark.parametrize(("gap", "components"), [(2.3, 1), (2.6, 2)])
+def test_components_merge_when_half_their_squared_distance_is_small(gap, components):
+    points, start = np.repeat([[10], [10 + gap]], 20, axis=0), np.repeat(np.eye(2), 20, axis=0)
+    fit = prune_mixture(points, start, prior_variance=1e6, sweeps=0, reduced_concentration=1, merge_below=3)
+    assert len(fit.means) == components
+
+
+def test_a_scattered_start_separates_distant_groups(rng):
+    start = scattered_start(np.repeat([[1.0], [5.0], [20.0]], 4, axis=0), 3, rng)
+    assert (start @ start.T).tolist() == np.kron(np.eye(3), np.ones((4, 4))).tolist()
+
+
 @pytest.mark.parametrize("index", range(3))
 def test_a_factor_update_matches_a_sum_over_states(rng, index):
     joint = rng.random((2, 3, 4))

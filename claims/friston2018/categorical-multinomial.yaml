@@ -1,0 +1,34 @@
+title: Categorical and multinomial reductions have closed forms
+statement: >-
+  Model reduction has a closed form when the priors and the posterior are categorical distributions, or multinomial ones.
+class: MODELED
+source: friston2018
+locator: Table 1, which the reading note LIT-614 names but does not print
+covers: [table1]
+scope: >-
+  It is the unknown that has these distributions, not the data. For a vector $x$ of counts, the likelihood must have the
+  form $\prod_i L_i^{x_i}$, which keeps the posterior multinomial. We have not seen Table 1. The formulas tested, given
+  in our notes, are derived from the evidence identity and are not taken from the paper.
+falsifier: A model in which summing over every value of the unknown gives another evidence ratio or posterior.
+depends_on: [friston2018/evidence-identity, friston2018/reduced-posterior]
+check: checks/friston2018/families.py::categorical_and_multinomial
+predicts:
+  error in ΔF:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: Logarithms of up to about 200, rounded a few times by 3e-14.
+  error in the posterior:
+    equals: 0
+    tolerance: 1e-13
+    why: Sums of at most 64 products of at most 6 probabilities, so some 100 roundings of 1e-16.
+  Bayes factor in the example:
+    equals: 729/125
+    relative_tolerance: 1e-14
+    why: The cube of the 9/5 that one trial gives, to some twenty roundings.
+notes: >-
+  Let $p$, $\tilde p$ and $q$ be the probabilities of one trial under the full prior, the reduced prior and the full
+  posterior. For $m$ trials, $\Delta F = m \ln \sum_i q_i \tilde p_i / p_i$, and the reduced posterior has
+  $\tilde q_i \propto q_i \tilde p_i / p_i$. The categorical case is $m = 1$. The example is that of
+  [the evidence identity](claim:friston2018/evidence-identity), with $m = 3$.
+tags: [model-reduction, closed-form]

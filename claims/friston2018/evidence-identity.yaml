@@ -1,0 +1,29 @@
+title: The evidence ratio is the posterior mean of the prior ratio
+statement: >-
+  Let two models of data $y$ share a likelihood, and differ only in their priors: the full $P(\theta)$ and the reduced
+  $\tilde P(\theta)$. Then the ratio of their evidences is
+  $$\frac{\tilde P(y)}{P(y)} = \int P(\theta \mid y)\,\frac{\tilde P(\theta)}{P(\theta)}\,d\theta,$$
+  where $P(\theta \mid y)$ is the exact posterior of the full model.
+class: MODELED
+source: friston2018
+locator: Eqs 6-8, as reported in the reading note LIT-614
+covers: [eq6, eq7, eq8]
+scope: >-
+  Proper priors, $P(y) > 0$, and a reduced prior that gives no mass to what the full prior rules out. The reading note
+  leaves this last condition unstated. Tested for a discrete $\theta$.
+falsifier: A pair of models within that scope for which the two sides differ.
+check: checks/friston2018/identity.py::evidence_ratio
+predicts:
+  relative error:
+    equals: 0
+    tolerance: 1e-13
+    why: Each route sums at most 40 terms, none negative, so it loses at most some 100 roundings of 1e-16.
+  ratio in the example:
+    equals: 9/5
+    why: The two evidences are 3/4 and 5/12, and the identity is evaluated in exact fractions.
+notes: >-
+  In the example $\theta$ takes three values, with full prior $(1/2, 1/3, 1/6)$, likelihood $(1/5, 1/2, 9/10)$ and
+  reduced prior $(1/10, 1/5, 7/10)$. The condition on the support is needed: change the full prior to $(1/2, 1/2, 0)$,
+  and the integral is $12/35$ while the ratio is $15/7$.
+cites: [friston2011]
+tags: [model-reduction, model-evidence]

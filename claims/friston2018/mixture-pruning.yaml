@@ -1,0 +1,48 @@
+title: Pruning cuts a mixture of 8 components to the true 5
+statement: >-
+  A Gaussian mixture with 8 components, fitted to data from 5 clusters, is cut down to 5 components by keeping those
+  reductions that raise its free energy.
+class: MODELED
+source: friston2018
+locator: Section 6.2, as reported in the reading note LIT-614
+covers: [sec6.2]
+scope: >-
+  A stand-in of our own: 5 clusters of 40 points, with unit variance, on a circle of radius 5. The variational fit knows
+  that variance, has a flat Dirichlet prior on the weights and $N(0, 25 I)$ on the means, and starts from k-means++.
+  After every 20 sweeps a component is dropped if lowering its prior concentration from 1 to 1/8 raises the free
+  energy. Failing that, two components merge if they are under 3 nats apart in KL divergence, a rule that the longer
+  note reports from the paper.
+falsifier: The procedure ends with some other number of components in half of the runs or more.
+depends_on: [friston2018/dirichlet-closed-form]
+check: checks/friston2018/mixture.py::clusters_found
+expect: illustrated
+reason: >-
+  The outcome is attainable: about 95% of runs end with 5 components. But it turns on settings that the reading note
+  does not give, and ours are the most successful of the six in our notes. Reduction without merging reaches 5 in only
+  about a fifth of the runs. This does not check the paper's own simulation.
+given:
+  slope of the free energy at a converged fit:
+    equals: 0
+    tolerance: 1e-4
+    units: nats
+    why: >-
+      What is pruned must be a variational optimum. A difference over a step of 1e-6 magnifies the rounding of a free
+      energy near 1e3 to about 1e-6.
+predicts:
+  share of runs with 5 components:
+    above: 1/2
+    why: Our reading of "usually". At a rate near 0.95, 100 runs fall short far less than once in a million.
+  share of runs with 5 occupied components:
+    above: 1/2
+    why: The same pass mark, with empty components left out, so that fitting alone has a chance to meet it.
+notes: |
+  The reading note lists this example under the priors $N(0, e^{-16})$, which cannot apply as they stand to Dirichlet
+  weights. These are the shares of 400 runs that ended with 5 components, under other settings of the same check:
+
+  - concentration 1/8, with merging: 95% (94% with 200 sweeps in place of 20);
+  - concentration $e^{-16}$, with merging: 68% (63%);
+  - concentration 1/8 alone: 22% (59%);
+  - concentration $e^{-16}$ alone: 8% (33%);
+  - merging alone: 18% (2%), though 74% (67%) had 5 occupied components;
+  - neither: none, though 1% (31%) had 5 occupied components.
+tags: [model-reduction, pruning, mixtures, dirichlet]

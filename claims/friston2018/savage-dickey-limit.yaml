@@ -1,0 +1,35 @@
+title: Model reduction generalises the Savage-Dickey ratio
+statement: >-
+  The Savage-Dickey ratio is a special case of model reduction. As the reduced prior of some parameters $\phi$ shrinks
+  to a point $\phi_0$, the ratio of reduced to full evidence tends to
+  $$\frac{P(\phi_0 \mid y)}{P(\phi_0)},$$
+  the full model's marginal posterior density at that point over its marginal prior density.
+class: MODELED
+source: friston2018
+locator: Remark on Eq 9 in Section 3, as quoted in the reading note LIT-614
+covers: [eq9]
+scope: >-
+  Both densities are continuous at $\phi_0$, and the prior density is positive there. In the reduced model the other
+  parameters have the full prior *conditioned* on $\phi = \phi_0$, which matters if that prior is correlated. The remark
+  only names the ratio; spelling it out as a limit is our doing. Tested on linear Gaussian models.
+falsifier: A model in which the density ratio is not the limit of the reduction, or not the evidence ratio of a refit.
+depends_on: [friston2018/evidence-identity, friston2018/gaussian-closed-form]
+check: checks/friston2018/gaussian.py::savage_dickey_limit
+predicts:
+  narrow reduction minus ratio:
+    equals: 0
+    tolerance: 1e-8
+    units: nats
+    why: >-
+      At the variance used, $e^{-40}$, the gap is about 2e-18 times the squared slope of the log likelihood. That is
+      less than the rounding allowed for the refit.
+  refit minus ratio:
+    equals: 0
+    tolerance: 1e-8
+    units: nats
+    why: Rounding of 1e-16, in log densities of up to about 1e3, magnified by condition numbers of up to about 1e4.
+notes: >-
+  In the example drawn, the log ratio is $-2.296$. The variance $e^{-16}$, with which the paper reportedly switches
+  parameters off, comes within $3 \times 10^{-6}$ nats of it.
+cites: [friston2011]
+tags: [model-reduction, model-evidence, gaussian]
