@@ -1,0 +1,25 @@
+title: Likelihoods and truth functions give the same channel
+statement: >-
+  The channel $P(y_j|x) \propto P(y_j)\,P(x|\theta_j)^s$, built from likelihoods, is the same as $P(y_j|x)
+  \propto P(y_j)\,[T(\theta_j|x)/T(\theta_j)]^s$, built from truth functions. At $s = 1$ it is the E-step of
+  the EM algorithm.
+class: MODELED
+source: lu2025
+locator: Section 3.4, Eqs 19 and 20; Section 4.1, Eq 21
+scope: >-
+  The likelihoods come from the truth functions by Eq 5, under the same source. We read the bare $y$ of Eq 20
+  as $y_j$.
+falsifier: Weights and a strength $s$ for which the channels differ.
+depends_on: [lu2025/semantic-bayes]
+check: checks/lu2025/rate_fidelity.py::constraint_forms
+predicts:
+  distance from Eq 19:
+    equals: 0
+    tolerance: 1e-12
+    why: Exponents of up to 300 multiply the rounding of a probability by that much.
+  distance from the E-step at s = 1:
+    equals: 0
+    tolerance: 1e-12
+    why: Exponents of up to 300 multiply the rounding of a probability by that much.
+covers: [eq19, eq20, eq21]
+tags: [truth-functions, mixtures]

@@ -1,0 +1,23 @@
+title: A mixture's misfit splits into R − G and the weights' movement
+statement: >-
+  Just after an E-step, the divergence from the data $P(x)$ to the model's mixture $P_\theta(x)$ is
+  $$\mathrm{KL}(P \Vert P_\theta) = R - G + \mathrm{KL}(P_Y^{+1} \Vert P_Y),$$ where $P_Y$ holds the model's
+  weights and $P_Y^{+1}$ the marginal of the new channel. $R = I(X;Y)$ is the Shannon information of the
+  channel $P(y|x)$, and $G$ is its [semantic information](claim:lu2025/semantic-information-forms).
+class: MODELED
+source: lu2025
+locator: Section 4.1, Eq 25
+scope: >-
+  An exact E-step, with $R$ computed from the new channel's own marginal. We did not have Appendix C, which
+  gives the proof.
+falsifier: A model for which the two sides differ after an E-step.
+depends_on: [lu2025/semantic-information-forms, lu2025/constraint-forms-agree]
+check: checks/lu2025/mixtures.py::divergence_parts
+predicts:
+  residual of Eq 25:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+covers: [eq25]
+tags: [mixtures, semantic-information]

@@ -1,0 +1,24 @@
+title: The parametric solution of R(G)
+statement: >-
+  $R(G)$ is the least Shannon information of a channel with semantic information $G$. With $m_{ij} =
+  P(x_i|\theta_j)/P(x_i)$ and the optimal weights $P(y)$ for the parameter $s$, $$R(s) = s\,G(s) - \sum_i
+  P(x_i) \log Z_i, \qquad Z_i = \sum_k P(y_k)\, m_{ik}^s.$$
+class: MODELED
+source: lu2025
+locator: Section 3.3, Eq 18 with the index corrected
+scope: >-
+  Positive source and likelihoods, once the iteration has converged. $Z_i$ is built from the ratios $m$, and
+  differs from the $Z_i$ of Eq 19.
+falsifier: An optimal channel whose mutual information differs from the formula.
+depends_on: [lu2025/mid-iteration]
+check: checks/lu2025/rate_fidelity.py::parametric_solution
+predicts:
+  Eq 18 − I(X;Y):
+    equals: 0
+    tolerance: 1e-9
+    units: nats
+    why: >-
+      The residual is the divergence between successive weights, which is at most the duality gap of 1e-9 at
+      which the solver stops.
+covers: [eq18]
+tags: [rate-distortion, semantic-information]

@@ -1,0 +1,26 @@
+title: Semantic information never exceeds Shannon information
+statement: >-
+  The semantic information $G$ of a channel is at most its Shannon information $R = I(X;Y)$, so the efficiency
+  $G/R$ is at most 1. The shortfall is the mean divergence from each label's posterior to its likelihood: $$R
+  - G = \sum_j P(y_j)\, \mathrm{KL}\big(P(x|y_j) \Vert P(x|\theta_j)\big).$$
+class: MODELED
+source: lu2025
+locator: Sections 3.2, 3.3, 5.2 and 6.4
+scope: >-
+  Each likelihood sums to 1. The efficiency needs $R > 0$, and has no lower bound because $G$ can be negative.
+falsifier: A channel and likelihoods with $G > R$.
+depends_on: [lu2025/mutual-information, lu2025/semantic-information-forms]
+check: checks/lu2025/measures.py::semantic_below_shannon
+predicts:
+  R − G:
+    at_least: 0
+    tolerance: 1e-12
+    units: nats
+    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+  R − G − mean divergence:
+    equals: 0
+    tolerance: 1e-12
+    units: nats
+    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+covers: [sec3.2]
+tags: [semantic-information]

@@ -1,0 +1,34 @@
+title: Lu's F rises while EM converges on the mixture of Table 4
+statement: >-
+  Fit the data $0.5\,N(40, 15^2) + 0.5\,N(75, 15^2)$ by EM from equal weights, the means 40 and 80, and
+  deviations of 5. After the first iteration, $F$ keeps rising and $Q$ keeps falling as the model converges.
+  $F$ is [the paper's free energy](claim:lu2025/f-decomposition), and $Q$ is the mean of $\log P(x,y|\theta)$.
+class: MODELED
+source: lu2025
+locator: Section 7.1.2, Table 4
+scope: >-
+  We fit the exact distribution on the integers from −150 to 300, which stands for an unlimited sample. We
+  follow both quantities until the model is within 0.0001 bits of the data, and read the $F''$ in the table's
+  title as $F' = -F$.
+falsifier: An iteration in that range at which $F$ falls or $Q$ rises, or a failure to converge.
+depends_on: [lu2025/f-decomposition]
+check: checks/lu2025/mixtures.py::table_4
+predicts:
+  changes in F:
+    above: 1e-12
+    units: bits
+    why: A smaller change could be rounding.
+  changes in Q:
+    below: -1e-12
+    units: bits
+    why: A smaller change could be rounding.
+  final divergence:
+    at_most: 1e-6
+    units: bits
+    why: We take a millionth of a bit as convergence.
+notes: >-
+  The observation is right, but it is [no counterexample to variational
+  Bayes](claim:lu2025/vb-convergence-theory-flawed), whose free energy falls over the same iterations. After
+  iteration 18, $F$ eases back by 0.003 bits.
+covers: [table4]
+tags: [mixtures, free-energy, gaussian]

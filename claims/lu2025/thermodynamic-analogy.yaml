@@ -1,0 +1,19 @@
+title: Information is like free energy, and semantic information like exergy
+statement: >-
+  Shannon information $R$ is analogous to a gain of physical free energy, semantic information $G$ to a gain
+  of exergy, and $G/R$ to the efficiency of work. Variational free energy is analogous to an entropy, so its
+  name invites misunderstanding.
+class: HYPOTHESIZED
+source: lu2025
+locator: Abstract; Sections 5.2, 8.1 and 9
+falsifier: >-
+  None as worded. With a stated conversion between the quantities, a system in which they move apart would
+  refute it.
+reason: An analogy and a judgement about a name, with nothing to compute.
+notes: >-
+  Its quantitative supports are tested separately. The [link between $F$ and
+  entropy](claim:lu2025/vfe-is-entropy) holds. Those with [Shannon
+  information](claim:lu2025/thermal-shannon-information) and [exergy](claim:lu2025/exergy-and-free-energy)
+  each hold on one reading and fail on another.
+covers: [sec5.2]
+tags: [thermodynamics, free-energy-principle]
