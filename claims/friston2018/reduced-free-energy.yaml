@@ -35,7 +35,7 @@ notes: >-
   Two stronger readings fail, and the note asserts neither. First, $\tilde F$ need not lie below the reduced log
   evidence. Give $\theta_1$ and $\theta_2$ independent priors $N(0, 1)$, observe $\theta_1 + \theta_2$ plus unit noise
   to be 3, fit by mean field, and fix both parameters at 0: then $\tilde F$ is too high by exactly 1 nat. Second, the
-  error can grow with the data when the reduced prior lies in the tail of $Q$. For a logit with 70% successes and a
+  error can grow with the data if the new prior sits far out where $Q$ is poor. For a logit with 70% successes and a
   point null at 0, it is 0.03, 0.58 and 6.8 nats after 10, 100 and 1,000 trials. The evidence against that null is by
   then 79 nats, so the choice of model is unaffected.
 cites: [friston2011]
