@@ -85,8 +85,8 @@ def draw_marginal(axes, claimed, solved):
 @control("levels counted from 1", lowest=1)
 def temperature(rng, coldness=lambda n, total: np.log((n + total) / total), lowest=0):
     """Sum the Gibbs law term by term at the claimed 1/T, and compare with Eq 7, Eq 8 and the mean K/N."""
-    n = np.round(10 ** rng.uniform(0.3, 6, 10_000))
-    total = np.ceil(n * 10 ** rng.uniform(-2.5, np.log10(4), len(n)))
+    n = np.round(10 ** rng.uniform(0.3, 6, 10_000)).astype(int)
+    total = np.ceil(n * 10 ** rng.uniform(-2.5, np.log10(4), len(n))).astype(int)
     t = 1 / coldness(n, total)
     levels = np.arange(lowest, 200)  # With K/N up to 4, the rest weigh less than 1e-19.
     law = boltzmann(levels, t)

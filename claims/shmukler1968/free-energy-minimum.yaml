@@ -30,5 +30,5 @@ predicts:
 notes: >-
   The least value is $-\ln Z$, and the excess over it is the Kullback–Leibler divergence of $w$ from the Gibbs
   law, so the minimiser is unique. The same identity makes variational free energy
-  a bound on surprisal.
+  [a bound on surprisal](claim:na02/free-energy-bounds-surprisal).
 tags: [automata, thermodynamics, free-energy]
