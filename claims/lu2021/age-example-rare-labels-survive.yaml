@@ -21,10 +21,11 @@ predicts:
     why: The gain must show in the four decimals that the paper quotes.
 expect: ambiguous
 reason: >-
-  The pattern appears if the iteration stops after 100 steps, and it lasts for ever if Non-adult ends a year
-  before Adult begins. But if these two are exact complements, as Section 3.1 suggests, and "converge" means
-  the exact limit, as in the control, both probabilities go to 0. The complementary pair alone then reproduces
-  the source, so that $R = G$, and with linearly independent truth functions no other $P(y)$ does as well.
+  On the stand-in, the pattern appears if the iteration stops after 100 steps, and it survives in the limit if
+  Non-adult ends a year before Adult begins. But if these two are exact complements, as Section 3.1 suggests,
+  and "converge" means the exact limit, as in the control, both probabilities go to 0. The complementary pair
+  alone then reproduces the source, so that $R = G$, and with linearly independent truth functions no other
+  $P(y)$ does as well.
 notes: >-
   The direction of the shift matters: if Non-adult ends a year late, Elder stays in use and Youth does not. At
   $s = 2$ both stay in use with exact complements, each with a probability near 0.16.

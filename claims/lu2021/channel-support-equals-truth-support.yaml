@@ -21,9 +21,9 @@ predicts:
     why: A count, so it is exact.
 expect: ambiguous
 reason: >-
-  The sentence reports the author's variants of the grey-level example, and it is true of every label that
-  stays in use. As a rule for all labels, the reading of the control "labels out of use counted too", it
-  fails. With $P(x) = (0.5, 0.4, 0.1)$ and the crisp labels $\{x_1, x_2\}$, $\{x_1\}$ and $\{x_3\}$, the
-  second is never chosen. The paper itself [reports such a label](claim:lu2021/implied-label-unused) in Example 1.
+  The sentence reports the author's variants of the grey-level example, and it holds for any label whose
+  probability stays positive. As a rule for all labels, the reading of the control "labels out of use counted
+  too", it fails. With $P(x) = (0.5, 0.4, 0.1)$ and the crisp labels $\{x_1, x_2\}$, $\{x_1\}$ and $\{x_3\}$,
+  the second is never chosen. The paper itself [reports such a label](claim:lu2021/implied-label-unused) in Example 1.
 covers: [sec5.2]
 tags: [rate-distortion, truth-functions]

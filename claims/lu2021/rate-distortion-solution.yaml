@@ -50,8 +50,8 @@ predicts:
     tolerance: 1e-5
     units: nats, or units of distortion
     why: >-
-      As for the binary source. The grid has two points per standard deviation of the error and reaches 8 of
-      the source, so it adds far less.
+      As for the binary source. The grid's step is half the error's standard deviation and its ends lie 8
+      standard deviations out, so it adds far less.
 notes: >-
   This is the Blahut-Arimoto algorithm. The random cases reach its fixed point by Newton steps, and the binary
   source also by the plain iteration. The closed forms are $R = h(p) - h(D)$ for a binary source with Hamming

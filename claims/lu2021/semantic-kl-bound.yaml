@@ -1,8 +1,7 @@
 title: A label's semantic information is at most its divergence
 statement: >-
   Average $\log[T(y|x)/T(y)]$ over the instances for which the label $y$ is used. The result is at most
-  $\mathrm{KL}(P(x|y) \,\|\, P(x))$, and falls short by the divergence of $P(x|y)$ from the label's prediction
-  $P(x|\theta_y)$. Maximising it therefore learns a truth function $T(y|x)$ proportional to $P(y|x)$.
+  $\mathrm{KL}(P(x|y) \,\|\, P(x))$. Maximising it learns a truth function $T(y|x)$ proportional to $P(y|x)$.
 class: MODELED
 source: lu2021
 locator: Section 3.2, Eqs 22 and 25
@@ -27,6 +26,7 @@ predicts:
     units: nats
     why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
 notes: >-
-  The paper states the inequality and the maximiser. The form of the shortfall is the usual way to prove them.
+  The check also confirms the reason, for which the paper refers to earlier work: the shortfall is the
+  divergence of $P(x|y)$ from the label's prediction $P(x|\theta_y)$.
 covers: [eq22, eq25]
 tags: [semantic-information, truth-functions, learning]
