@@ -1,6 +1,5 @@
 """Takes a ledger from records to verdicts. Every door into claimbook comes through here."""
 
-import os
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
@@ -12,7 +11,7 @@ from claimbook.jobs import calls, plan
 from claimbook.receipts import Call, Job
 from claimbook.records.ledger import Ledger
 from claimbook.running.pool import run_locally
-from claimbook.running.setup import Executor, Setup
+from claimbook.running.setup import Executor, Setup, passed_variables
 from claimbook.storage.cache import Cache
 from claimbook.storage.database import Database
 from claimbook.verdicts import Evaluation, Verdict, judge
@@ -85,8 +84,7 @@ def history(ledger: Ledger, claim: str | None = None) -> list[Entry]:
 
 
 def setup_for(ledger: Ledger) -> Setup:
-    passed = {name: os.environ[name] for name in ledger.settings.pass_env if name in os.environ}
-    return Setup(str(ledger.root), passed, ledger.settings.memory)
+    return Setup(str(ledger.root), passed_variables(ledger.settings.pass_env), ledger.settings.memory)
 
 
 def executor_for(ledger: Ledger, jobs: int | None, scheduler: str | None, *, debug: bool = False) -> Executor:
@@ -99,8 +97,7 @@ def executor_for(ledger: Ledger, jobs: int | None, scheduler: str | None, *, deb
     if scheduler:
         from claimbook.running.cluster import run_on_cluster
 
-        declared = sorted({path for claim in ledger.claims.values() for path in claim.data})
-        return partial(run_on_cluster, address=scheduler, declared=declared)
+        return partial(run_on_cluster, address=scheduler, declared=ledger.data)
     return partial(run_locally, workers=jobs)
 
 

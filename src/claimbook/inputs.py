@@ -10,12 +10,10 @@ import site
 import stat
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.machinery import all_suffixes
 from pathlib import Path
-
-from claimbook.layout import walk
 
 ENGINE = Path(__file__).parent
 # What is seen of a pipe or a device, whose content cannot be known without taking it.
@@ -77,9 +75,7 @@ def _listing(path: str) -> str:
 
 def _tree(path: str) -> str:
     """The content of a file, or of every file in a folder."""
-    if not os.path.isdir(path):
-        return _content(path)
-    return fingerprint([(file, observe(path, f"read:{file}")) for file, _ in walk(Path(path), ".")])
+    return fingerprint([(file.removeprefix(path), observe("", f"read:{file}")) for file in files_under(path)])
 
 
 _OBSERVERS = {
@@ -103,17 +99,21 @@ def signature(path: str) -> tuple[int, ...]:
     return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
-def files_under(root: Path, paths: Iterable[str]) -> Iterator[str]:
-    """Every file at or under these paths, hidden ones and those behind links too."""
-    seen = set()
-    for path in paths:
-        if not (root / path).is_dir():
-            yield path
-        for folder, folders, files in os.walk(root / path, followlinks=True):
-            real = os.path.realpath(folder)
-            folders[:] = [] if real in seen else sorted(set(folders) - {"__pycache__"})
-            seen.add(real)
-            yield from (os.path.relpath(f"{folder}/{name}", root) for name in sorted(files))
+def files_under(path: str, above: frozenset[str] = frozenset()) -> Iterator[str]:
+    """Every file at or under an absolute path, hidden ones and those behind links too."""
+    try:
+        with os.scandir(path) as listing:
+            entries = sorted((entry.path, entry.is_symlink(), entry.is_dir()) for entry in listing)
+    except OSError:
+        yield path
+        return
+    for inner, is_link, is_folder in entries:
+        if not is_folder:
+            yield inner
+        elif is_link and (real := os.path.realpath(inner)) not in above:
+            yield from files_under(inner, above | {real})
+        elif not is_link and not inner.endswith("/__pycache__"):
+            yield from files_under(inner, above)
 
 
 @cache
@@ -139,9 +139,23 @@ def distributions() -> list[str]:
     ]
 
 
+def engine() -> str:
+    """The part of claimbook that makes receipts, which two commits may differ in under one version number."""
+    parts = (
+        "__init__.py",
+        "checks.py",
+        "inputs.py",
+        "receipts.py",
+        "running",
+        "storage/packing.py",
+        "tracing.py",
+    )
+    return fingerprint([_tree(f"{ENGINE}/{part}") for part in parts])
+
+
 def installation() -> str:
     """Python, the installed packages, and the engine's own files, which may be an editable install."""
     packages = [
         (p, signature(p), signature(f"{p}/METADATA"), signature(f"{p}/RECORD")) for p in distributions()
     ]
-    return fingerprint((sys.version, os.uname().machine, packages, _tree(str(ENGINE))))
+    return fingerprint((sys.version, os.uname().machine, packages, engine()))

@@ -3,7 +3,8 @@
 import functools
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
@@ -29,13 +30,29 @@ class Trace:
         self.libraries = (*inputs.installed_folders(), f"{inputs.ENGINE}/")
         self.ignored = (*self.libraries, *ignored, f"{os.devnull}/")
         self.active = False
+        self.seen: dict[str, str] = {}
         self.reset()
         sys.addaudithook(self._hear)
         for name in ("stat", "lstat", "readlink", "access"):
             self._wrap(name)
 
+    @contextmanager
+    def recording(self) -> Iterator[None]:
+        self.active = True
+        try:
+            yield
+        finally:
+            self.active = False
+
+    def ignore(self, *folders: os.PathLike[str]) -> None:
+        self.ignored += tuple(f"{folder}/" for folder in folders)
+        self.seen = {n: seen for n, seen in self.seen.items() if not self._is_ignored(n.partition(":")[2])}
+
+    def _is_ignored(self, path: str) -> bool:
+        return f"{os.path.join(self.root, path)}/".startswith(self.ignored)
+
     def reset(self) -> None:
-        self.seen: dict[str, str] = {}
+        self.seen = {}
         self.escaped = False
         self._written: set[str] = set()
         self._signatures: dict[str, tuple[int, ...]] = {}
@@ -57,7 +74,7 @@ class Trace:
             path = os.fsdecode(target)
             path = os.path.realpath(path) if ".." in path else os.path.abspath(path)
             name = self.name(kind, path)
-            if name in self.seen or path in self._written or f"{path}/".startswith(self.ignored):
+            if name in self.seen or path in self._written or self._is_ignored(path):
                 return
             if overwritten:
                 self._written.add(path)

@@ -88,6 +88,10 @@ class Verdict(NamedTuple):
         sampled = self.trial.receipt.job.seed is not None
         # A count of sampled cases is an integer, and no more exact for that.
         exact = all(c.measurement.exact for c in comparisons) and not sampled
+        if self.claim.expect == "illustrated":
+            return f"{cases} computed"  # "no counterexample" would read as support
+        if self.claim.family == "empirical":
+            return "recomputed from the data"
         if widest.prediction.for_ == "some":
             found = f"an instance found among {cases}" if widest.met else f"no instance found in {cases}"
         elif widest.measurement.size == 1:

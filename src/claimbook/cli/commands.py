@@ -119,9 +119,9 @@ def serve(
     port: Annotated[int, Option(min=1, max=65535, metavar="N", help="The port on 127.0.0.1.")] = 8000,
 ) -> None:
     """Serve the site on this machine, rebuilding it at each edit."""
-    from claimbook.site.serving import serve
+    from claimbook.site.building import serve_site
 
-    serve(find_root(), port)
+    serve_site(find_root(), port)
 
 
 @app.command("list")
@@ -190,7 +190,8 @@ def diff(ref: Annotated[str, Argument(metavar="REF", help="A git revision, such 
 
     Exits with 1 if a goalpost moved without an amendment.
     """
-    from claimbook.diff import compare_with, report
+    from claimbook.diff import report
+    from claimbook.diff.comparing import compare_with
     from claimbook.reports import github
 
     ledger = claimbook.load()

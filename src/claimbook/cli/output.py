@@ -94,9 +94,7 @@ def conclude(evaluation: "Evaluation") -> int:
     from claimbook.reports import github, text
 
     for verdict in evaluation.flagged:
-        say(
-            f"{verdict.claim.file}:{text.line_of(verdict)}: {verdict.claim.id}: {text.status(verdict)}", "red"
-        )
+        say(text.heading(verdict), "red")
         say(indent(text.explanation(verdict, evaluation.seed), "  ") + "\n")
     say(text.summary(evaluation), "red" if evaluation.flagged else "green")
     if github.is_active():

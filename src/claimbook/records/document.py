@@ -83,14 +83,14 @@ def _value(document: Document, event: Any, events: Iterator[Any], location: Loca
         items: list[Any] = []
         while type(item := next(events)) is not yaml.SequenceEndEvent:
             inner = (*location, len(items))
-            document.lines[inner] = item.start_mark.line + 1
+            document.lines[inner] = _line(item)
             items.append(_value(document, item, events, inner))
         return items
     mapping: dict[str, Any] = {}
     while type(key := next(events)) is not yaml.MappingEndEvent:
         if type(key) is not yaml.ScalarEvent:
             raise _refusal(document, key, f"a key must be plain text; if this is a value, {QUOTE_IT}")
-        inner, line = (*location, key.value), key.start_mark.line + 1
+        inner, line = (*location, key.value), _line(key)
         if key.value in mapping:
             message = f"duplicate key {key.value!r}, first given on line {document.lines[inner]}; keep one"
             document.problems.append(Problem(document.file, line, message))
@@ -115,7 +115,11 @@ def _scalar(document: Document, event: Any, location: Location) -> str | None:
 
 
 def _refusal(document: Document, event: Any, message: str) -> InvalidLedger:
-    return InvalidLedger(Problem(document.file, event.start_mark.line + 1, message))
+    return InvalidLedger(Problem(document.file, _line(event), message))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _syntax_problem(document: Document, error: yaml.MarkedYAMLError) -> Problem:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from claimbook.errors import ClaimbookError, suggestion
 from claimbook.records.fields import canonical
+from claimbook.records.links import Link
 from claimbook.records.models import Claim, Settings, Source
 from claimbook.records.signatures import Check
 
@@ -21,6 +22,9 @@ class Ledger:
     checks: dict[str, Check]
     settings: Settings
     withdrawn: dict[str, str]
+    # Every top-level function of each check file, by file and name.
+    functions: dict[str, dict[str, Check]]
+    links: list[Link]
 
     def __repr__(self) -> str:
         return f"<Ledger of {len(self.claims)} claims at {self.root}>"
@@ -59,6 +63,11 @@ class Ledger:
 
     def timeout(self, claim: Claim) -> float:
         return claim.timeout or self.settings.timeout
+
+    @property
+    def data(self) -> list[str]:
+        """The paths that any claim names under `data`."""
+        return sorted({path for claim in self.claims.values() for path in claim.data})
 
     @cached_property
     def _folders(self) -> dict[str, list[str]]:

@@ -15,6 +15,7 @@ from claimbook.records import bibtex, rules, signatures
 from claimbook.records.document import Document, parse
 from claimbook.records.fields import canonical
 from claimbook.records.ledger import Ledger
+from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Claim, Note, Settings, Source
 from claimbook.records.references import References, cycles
 from claimbook.records.text import MAX_RECORD_BYTES, decode, read_bytes
@@ -29,7 +30,7 @@ UNUSABLE_ID = re.compile(r"[\x00-\x1f\x7f\\\ud800-\udfff]|(?:^|/)index\.(?:html|
 class Parsed(NamedTuple):
     claim: Claim
     unsound: set[str]
-    links: list[rules.Link]
+    links: list[Link]
     problems: list[Problem]
 
 
@@ -51,7 +52,7 @@ def _parse_claim(id_: str, file: str, data: bytes) -> Parsed:
     links = [
         link
         for at, text in rules.prose_fields(claim)
-        for link in rules.read_prose(document, at, text, problems)
+        for link in read_prose(f"claim:{id_}", document, at, text, problems)
     ]
     return Parsed(claim, unsound, links, problems)
 
@@ -62,7 +63,7 @@ class Reader:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.problems: list[Problem] = []
-        self.links: list[rules.Link] = []
+        self.links: list[Link] = []
         self.files: dict[str, str] = {}  # of the claims, by id, readable or not
 
     def read(self) -> Ledger:
@@ -73,9 +74,9 @@ class Reader:
         check_files = self._check_files({name.rpartition("::")[0] for name in used})
         checks = {c.name: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
         sources = self._sources(literature)
-        ledger = Ledger(
-            self.root, claims, sources, checks, self._settings(literature), self._withdrawn(literature)
-        )
+        settings, withdrawn = self._settings(literature), self._withdrawn(literature)
+        functions = {file: found.functions for file, found in check_files.items() if found}
+        ledger = Ledger(self.root, claims, sources, checks, settings, withdrawn, functions, self.links)
 
         references = References(ledger, self.files, check_files)
         for each in parsed:
@@ -192,7 +193,7 @@ class Reader:
             message = f"unknown source {note.via!r}{suggestion(note.via, sources)}"
             self.problems.append(document.problem(("via",), message))
         body = text[front.end() if front else 0 :].strip()
-        self.links += rules.read_prose(Document(file, text), (), body, self.problems)
+        self.links += read_prose(f"source:{source.key}", Document(file, text), (), body, self.problems)
         return source.model_copy(update={"note": note, "note_text": body, "note_file": file})
 
     def _optional(self, name: str, literature: list[str]) -> Document:
@@ -225,7 +226,7 @@ class Reader:
                 fault = f"{id_!r} is not an id; give the record's old path under claims/, without .yaml"
             else:
                 withdrawn[canonical(id_)] = reason.strip()
-                self.links += rules.read_prose(document, (id_,), reason, self.problems)
+                self.links += read_prose(f"claim:{id_}", document, (id_,), reason, self.problems)
                 continue
             self.problems.append(document.problem((id_,), fault))
         return withdrawn

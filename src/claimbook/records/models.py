@@ -40,6 +40,9 @@ class Amendment(Model):
     date: Date = Field(description="When the claim was changed, as YYYY-MM-DD.")
     reason: Text = Field(description="Why it was changed.")
 
+    def __str__(self) -> str:
+        return f"{self.date}: {self.reason}"
+
 
 class Record(Model):
     """One claim, as its file under `claims/` gives it."""

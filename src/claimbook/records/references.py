@@ -7,8 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from claimbook.errors import Problem, suggestion
 from claimbook.records.document import Location
 from claimbook.records.ledger import Ledger
+from claimbook.records.links import Link
 from claimbook.records.models import Claim
-from claimbook.records.rules import Link
 from claimbook.records.signatures import CheckFile
 
 # A suggestion searches every id, so after a mass renaming only the first problems get one.
@@ -35,6 +35,8 @@ class References:
             yield link.dead(self._suggest(name, self.ids))
         elif kind == "source" and name not in self.ledger.sources:
             yield link.dead(self._suggest(name, self.ledger.sources))
+        elif name and kind not in {"claim", "source"}:
+            yield link.dead("; link to claim:ID, source:KEY or an https:// address")
 
     def _suggest(self, name: str, choices: Collection[str]) -> str:
         self.suggestions += 1

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from claimbook.errors import Problem
-from claimbook.records import prose
-from claimbook.records.document import Document, Location
+from claimbook.records.document import Location
 from claimbook.records.models import Claim
 
 NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout")
@@ -61,22 +60,3 @@ def prose_fields(claim: Claim) -> Iterator[tuple[Location, str]]:
     for group, predictions in (("predicts", claim.predicts), ("given", claim.given)):
         yield from (((group, name, "why"), p.why) for name, p in predictions.items() if p.why)
     yield from ((("amendments", i, "reason"), a.reason) for i, a in enumerate(claim.amendments))
-
-
-class Link:
-    """An internal link in prose, and where it was written."""
-
-    def __init__(self, target: str, document: Document, location: Location) -> None:
-        self.target, self.document, self.location = target, document, location
-
-    def dead(self, advice: str) -> Problem:
-        return self.document.problem(self.location, f"dead link to {self.target!r}{advice}", near=self.target)
-
-
-def read_prose(document: Document, location: Location, text: str, problems: list[Problem]) -> list[Link]:
-    """The text's internal links. Formulas that do not parse join `problems`."""
-    if "$" not in text and "](" not in text and "<" not in text:
-        return []
-    rendered = prose.render(text)
-    problems += [document.problem(location, fault.message, fault.near) for fault in rendered.faults]
-    return [Link(target, document, location) for target in rendered.links]

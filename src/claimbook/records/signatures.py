@@ -91,7 +91,7 @@ def scan(file: str, data: bytes) -> CheckFile:
 
 def _shadowed(file: str, module: ast.Module, functions: dict[str, Check]) -> Iterator[Problem]:
     first: dict[str, int] = {}
-    for name, line in _bindings(module):
+    for name, line in bindings(module.body):
         if name in first and name in functions and functions[name].controls:
             message = (
                 f"the check {name!r} is defined twice, first on line {first[name]}; rename or remove one"
@@ -100,9 +100,9 @@ def _shadowed(file: str, module: ast.Module, functions: dict[str, Check]) -> Ite
         first.setdefault(name, line)
 
 
-def _bindings(module: ast.Module) -> Iterator[tuple[str, int]]:
-    """The names bound in a module's own scope, in order, those under `if` and `try` among them."""
-    stack: list[ast.AST] = [*reversed(module.body)]
+def bindings(statements: list[ast.stmt]) -> Iterator[tuple[str, int]]:
+    """The names that these statements bind in their own scope, under `if` and `try` too."""
+    stack: list[ast.AST] = [*reversed(statements)]
     while stack:
         node = stack.pop()
         if isinstance(node, Function | ast.ClassDef):

@@ -12,11 +12,18 @@ def status(verdict: Verdict) -> str:
     return f"{verdict.status} ({verdict.extent})"
 
 
-def summary(evaluation: Evaluation) -> str:
+def totals(evaluation: Evaluation) -> str:
     counts = ", ".join(f"{amount:,} {name}" for name, amount in tally(evaluation.verdicts.values()).items())
     flagged = f"{len(evaluation.flagged):,} flagged" if evaluation.flagged else "Nothing flagged"
-    jobs = f"{notation.count(evaluation.ran, 'job')} run, {evaluation.reused:,} cached"
-    return f"{notation.count(len(evaluation.verdicts), 'claim')}: {counts}. {flagged}. {jobs}."
+    return f"{notation.count(len(evaluation.verdicts), 'claim')}: {counts}. {flagged}."
+
+
+def summary(evaluation: Evaluation) -> str:
+    return f"{totals(evaluation)} {notation.count(evaluation.ran, 'job')} run, {evaluation.reused:,} cached."
+
+
+def heading(verdict: Verdict) -> str:
+    return f"{verdict.claim.file}:{line_of(verdict)}: {verdict.claim.id}: {status(verdict)}"
 
 
 def line_of(verdict: Verdict) -> int:
@@ -56,7 +63,7 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "undermined by": ", ".join(verdict.undermined_by),
         "tags": ", ".join(claim.tags),
         "notes": claim.notes,
-        "amendments": "\n".join(f"{a.date}: {a.reason}" for a in claim.amendments),
+        "amendments": "\n".join(map(str, claim.amendments)),
         "record": claim.file,
         "check": claim.check,
         "variant": claim.variant,

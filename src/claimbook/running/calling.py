@@ -23,10 +23,6 @@ MAX_MESSAGE = 1000
 MAX_DETAILS = 4000
 
 
-def import_folders(root: str) -> list[str]:
-    return [root, f"{root}/src"]
-
-
 def load_module(root: str, file: str) -> ModuleType:
     spec = _spec(root, file)
     assert spec.loader

@@ -13,14 +13,14 @@ from unittest.mock import patch
 from claimbook.receipts import Job, Receipt, failure
 from claimbook.running import calling
 from claimbook.running.measuring import BadMeasurement, measure
-from claimbook.running.setup import Setup
+from claimbook.running.setup import Setup, import_folders
 
 
 def run_here(setup: Setup, jobs: Sequence[Job]) -> Generator[list[Receipt], None, None]:
     """Stops in pdb at any exception."""
     with (
         contextlib.chdir(setup.root),
-        patch.object(sys, "path", calling.import_folders(setup.root) + sys.path),
+        patch.object(sys, "path", import_folders(setup.root) + sys.path),
         # An empty cache folder keeps a stale .pyc from being run.
         tempfile.TemporaryDirectory() as nowhere,
         patch.multiple(sys, pycache_prefix=nowhere, dont_write_bytecode=True),

@@ -74,8 +74,7 @@ class Host:
         try:
             self.module = self.context.run(calling.load_module, self.root, job.file)
         except BaseException as error:
-            self.trace.active = False
-            self._send(failure(job, *calling.describe(error, self.root)))
+            self._send(self._failure(job, error))
             self._report_libraries()
             return False
         self.trace.active = False
@@ -88,8 +87,7 @@ class Host:
         try:
             receipt = self.context.run(self._measure, job)
         except BaseException as error:
-            self.trace.active = False
-            receipt = failure(job, *calling.describe(error, self.root))
+            receipt = self._failure(job, error)
         carry_on = not self._report_libraries() and not self.trace.escaped
         self._send(receipt)
         return carry_on
@@ -105,6 +103,10 @@ class Host:
         self.trace.active = False
         seen, complete = self.trace.seen, self.trace.is_complete()
         return Receipt(job, measurements, pictures, seconds, seen, complete, calling.versions())
+
+    def _failure(self, job: Job, error: BaseException) -> Receipt:
+        self.trace.active = False
+        return failure(job, *calling.describe(error, self.root))._replace(inputs=self.trace.seen)
 
     def _run_in_fork(self, job: Job) -> bool:
         done, tell = os.pipe()

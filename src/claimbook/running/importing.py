@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any
 
 from claimbook import inputs
-from claimbook.running.calling import import_folders
+from claimbook.running.setup import import_folders
 from claimbook.tracing import Trace
 
 

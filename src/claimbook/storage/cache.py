@@ -4,7 +4,6 @@ It is if its context is the same, and so is each input that the job was seen to 
 a trace cannot see.
 """
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, partial
@@ -27,14 +26,15 @@ class Cache:
         for claim in ledger.claims.values():
             declared[claim.check].update(claim.data)
         # C libraries read these unseen.
-        shared = [f for f in inputs.files_under(root, ["checks", "ledger/data"]) if not _is_code(f)]
+        shared = [file for file in inputs.files_under(f"{root}/checks") if not file.endswith(".py")]
+        shared += inputs.files_under(f"{root}/ledger/data")
         files = {
-            check: list(inputs.files_under(root, sorted(paths))) for check, paths in declared.items() if paths
+            check: [file for path in sorted(paths) for file in inputs.files_under(f"{root}/{path}")]
+            for check, paths in declared.items()
+            if paths
         }
-        watched = {f"{root}/{file}" for group in (shared, *files.values()) for file in group}
-        self._signatures = {path: inputs.signature(path) for path in watched}
-        machine = inputs.installation(), setup.environment(), setup.gigabytes, _importable_names(ledger)
-        self._shared = inputs.fingerprint((machine, self._contents(shared)))
+        self._signatures = {f: inputs.signature(f) for group in (shared, *files.values()) for f in group}
+        self._shared = inputs.fingerprint((setup.fingerprint(), self._contents(shared)))
         self._declared = {check: inputs.fingerprint(self._contents(group)) for check, group in files.items()}
 
     def _contents(self, files: Iterable[str]) -> list[tuple[str, str]]:
@@ -76,18 +76,3 @@ class Cache:
     def _all_code(self, job: Job) -> dict[str, str]:
         """For a receipt whose inputs are not all known: any edit to code outdates it."""
         return {name: self._observe(name) for name in ("tree:checks", "tree:src", f"read:{job.file}")}
-
-
-def _is_code(file: str) -> bool:
-    return file.startswith("checks/") and file.endswith(".py")
-
-
-def _importable_names(ledger: Ledger) -> list[str]:
-    """A new one may shadow a library, and a worker that has that library loaded never looks for it."""
-    return [
-        name
-        for folder in (ledger.root, ledger.root / "src")
-        if folder.is_dir()
-        for name in sorted(os.listdir(folder))
-        if name.endswith(".py") or os.path.isfile(f"{folder}/{name}/__init__.py")
-    ]

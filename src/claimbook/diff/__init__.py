@@ -1,0 +1,1 @@
+"""What the working tree changes in meaning against a git revision. Executes no check."""

@@ -1,0 +1,1 @@
+"""Turns verdicts into the site's pages and files. Knows no site generator."""

@@ -1,0 +1,1 @@
+"""Hands the pages to MkDocs, or writes them out for another generator."""
