@@ -44,9 +44,9 @@ def pearl_blanket(blanket=(1, 3, 4), left_out=(1,)):
     rest = [node for node in range(6) if node not in (2, *blanket)]
     kept = [node for node in range(6) if node not in left_out]
     smaller = {kept[place] for place in markov_blanket(covariance[np.ix_(kept, kept)], kept.index(2))}
-    # For Gaussians, the information in a pair given all the rest is fixed by their partial correlation.
-    from_correlation = -np.log(1 - partial_correlations(covariance)[2, 3] ** 2) / 2
-    from_determinants = conditional_information(covariance, [2], [3], [0, 1, 4, 5])
+    # For Gaussians, the information in a pair given other nodes is fixed by their partial correlation.
+    from_correlation = -np.log(1 - partial_correlations(covariance[2:, 2:])[0, 1] ** 2) / 2
+    from_determinants = conditional_information(covariance, [2], [3], [4, 5])
     return {
         "information from beyond the blanket": float(conditional_information(covariance, [2], rest, blanket)),
         "nodes that join the blanket": len(smaller - set(markov_blanket(covariance, 2))),

@@ -48,13 +48,13 @@ def not_fibonacci(patterns):
     return sum(pattern.parastichy_pair not in FIBONACCI_PAIRS for pattern in patterns)
 
 
-def perfect_spiral(near, g):
-    """The divergence close to `near` at which an endless spiral of dipoles leaves the newest at rest."""
+def distance_from_spiral(angle, g):
+    """How far `angle` is from a divergence at which an endless spiral of dipoles balances its newest one."""
     ages = np.arange(1, round(4 / g))
-    candidates = round(near) + np.linspace(-1, 1, 2001)
+    candidates = round(angle) + np.linspace(-1, 1, 2001)
     radii, turns = np.exp(g * ages), np.radians(candidates)[:, None] * ages
     torque = (radii * np.sin(turns) / (1 + radii**2 - 2 * radii * np.cos(turns)) ** 2.5).sum(axis=-1)
-    return candidates[np.abs(torque).argmin()]
+    return abs(angle - candidates[np.abs(torque).argmin()])
 
 
 def draw_particles(axes, pattern, count):
@@ -100,7 +100,8 @@ def golden_angle(angle=GOLDEN_ANGLE):
 def ramp(schedule=lowered_slowly, memory=None):
     """Lower G from 1 to 0.01 under five laws. For dipoles, also stop on the way and read the spirals."""
     finals = [grow(schedule(0.01), memory=memory, **law) for law in LAWS.values()]
-    stops = [grow(schedule(g), memory=memory) for g in (0.5, 0.3, 0.1, 0.05, 0.02)]
+    stops = {g: grow(schedule(g), memory=memory) for g in (0.5, 0.3, 0.1, 0.05, 0.02)} | {0.01: finals[0]}
+    off_spiral = [distance_from_spiral(settled(pattern).mean(), g) for g, pattern in stops.items()]
     angles = np.array([settled(pattern).mean() for pattern in finals])
 
     def draw_angles(axes):
@@ -110,10 +111,10 @@ def ramp(schedule=lowered_slowly, memory=None):
 
     return {
         "distance from the golden angle": Cases(np.abs(angles - GOLDEN_ANGLE), law=list(LAWS)),
-        "patterns that are not Fibonacci": not_fibonacci(stops + finals),
+        "patterns that are not Fibonacci": not_fibonacci([*stops.values(), *finals[1:]]),
         "final parastichy numbers": [number for pattern in finals for number in pattern.parastichy_pair],
         "divergence angle": Cases(angles, law=list(LAWS)),
-        "distance from a perfect spiral": abs(angles[0] - perfect_spiral(angles[0], 0.01)),
+        "distance from a perfect spiral": Cases(off_spiral, G=list(stops)),
         "spiral": Figure(
             "The newest 150 particles at G = 0.01. Each was put where the repulsion of the others was least.",
             lambda axes: draw_particles(axes, grow(slow_ramp(1, 0.01, hold=200)), 150),

@@ -21,7 +21,7 @@ Law: TypeAlias = Callable[[Array], Array]
 SCAN_POINTS = 72
 SCAN_START = 0.01
 WELLS = 3
-ZOOMS = 4
+ZOOMS = 3
 ZOOM_OFFSETS = (-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75)
 
 
