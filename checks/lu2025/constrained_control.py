@@ -96,11 +96,11 @@ def two_pastures(make_plan=steer, enough=5, width=None):
     return {
         "G/R at s = 1": g[0] / r[0],
         "relative gain in G beyond s = 5": g[-1] / g[enough - 1] - 1,
+        "change in G/R beyond s = 5": g[-1] / r[-1] - g[enough - 1] / r[enough - 1],
         "relative loss of G with Gaussians": 1 - rough_g / g,
         "loss of efficiency with Gaussians": g / r - rough_g / rough_r,
         "G at s = 5 (bits)": g[4],
         "G/R at s = 5": g[4] / r[4],
-        "G/R at s = 40": g[-1] / r[-1],
         "flocks": flock_figure(x, plan, rough),
         "trade-off": figures.curves(
             "On the stand-in, G levels off while the cost R goes on rising.",

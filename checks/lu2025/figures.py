@@ -32,6 +32,21 @@ def objectives(title, states, last, log_scale=False):
     )
 
 
+def parting(states):
+    """How F, the standard free energy and their difference I(X;Y) have changed since the second iteration."""
+    f, standard, rate = (to_bits(v[1:] - v[1]) for v in (states.lu_f, states.free_energy, states.rate))
+    return curves(
+        "EM on the mixture of Table 4. The standard free energy falls. Lu's F, which is that free energy "
+        "minus I(X;Y), rises because I(X;Y) falls faster.",
+        np.arange(2, len(f) + 2),
+        "iteration",
+        "change since iteration 2 (bits)",
+        solid={"standard free energy (Eq 48)": standard},
+        dashed={"Lu's F (Eq 46)": f},
+        dotted={"I(X;Y)": rate},
+    )
+
+
 def rate_fidelity_curve(caption, problem, marked):
     """R(G) over both arms, with the points for the slopes in `marked`."""
 
@@ -61,6 +76,7 @@ def curves(caption, x, xlabel, ylabel, solid, dashed=None, dotted=None):
         for colour, (style, name, values) in enumerate(named):
             axes.plot(x, values, style, color=f"C{colour}", linewidth=1.3)[0].set_label(name)
         axes.set(xlabel=xlabel, ylabel=ylabel)
+        axes.locator_params(axis="x", integer=True)
         _legend_above(axes, columns=2 if len(named) == 4 else 3)
 
     return Figure(caption, draw)

@@ -148,21 +148,17 @@ def difference_descends(rng, objective="difference", grid=WIDE_GRID):
 
 @control("Lu's F in place of the standard free energy", objective="lu_f")
 def free_energy_rises(rng, objective="free_energy"):
-    """Look for a rise in EM and E3M, and in VBEM on a sample so small that the prior matters."""
+    """Look for a rise in EM and E3M, and in VBEM on samples so small that the prior matters."""
     prior = Belief(concentration=2.0, centre=50.0, strength=0.5, shape=3.0, rate=400.0)
-    bayes = vbem(*TABLE_4.on(), 300, size=100, prior=prior)
-    watched = bayes.free_energy if objective == "free_energy" else bayes.trace.after().lu_f
+    fits = [vbem(*example.on(), 150, size=50, prior=prior) for example in EXAMPLES.values()]
+    watched = [fit.free_energy if objective == "free_energy" else fit.trace.after().lu_f for fit in fits]
     return {
         "largest rise, the paper's mixtures": rises_on_examples(objective),
         **on_random_problems(
             rng, lambda case: {"largest rise, random problems": rise_in_one_cycle(case, objective)}
         ),
-        "largest rise, VBEM": largest_rise(watched),
-        "objectives": figures.objectives(
-            "EM on the mixture of Table 4: Lu's F rises while the standard free energy falls.",
-            em(*TABLE_4.on(), 20).after("M1"),
-            last=20,
-        ),
+        "largest rise, VBEM": Cases([largest_rise(values) for values in watched], example=list(EXAMPLES)),
+        "objectives": figures.parting(em(*TABLE_4.on(), 18).after("M1")),
     }
 
 

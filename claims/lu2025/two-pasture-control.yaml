@@ -22,6 +22,9 @@ predicts:
   relative gain in G beyond s = 5:
     below: 0.05
     why: The paper gives no number, and we take very little to mean under 5%.
+  change in G/R beyond s = 5:
+    below: -1e-12
+    why: A smaller change could be rounding.
   relative loss of G with Gaussians:
     below: 0.05
     why: The same reading of a small change, 5%.
