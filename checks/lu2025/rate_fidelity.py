@@ -157,7 +157,13 @@ def larger_s(rng, exponent=np.asarray, large=(5, 10)):
     def measure(case):
         s = rng.uniform(0.5, 2, (2, len(case.source))).cumsum(axis=0)
         best = solve(case.source, np.log(case.ratio), exponent(s), gap=GAP)
-        return {"gain in G": largest_rise(best.fidelity), "gain in R": largest_rise(best.rate)}
+        greatest = np.vecdot(case.source, np.log(case.ratio.max(axis=-1)))
+        bound = np.log(case.weights.shape[-1]) / s
+        return {
+            "gain in G": largest_rise(best.fidelity),
+            "gain in R": largest_rise(best.rate),
+            "G still to gain, as a share of its bound": ((greatest - best.fidelity) / bound).max(axis=0),
+        }
 
     example = solve(TRIPLE.source, np.log(TRIPLE.ratio), large)
     return {

@@ -14,13 +14,14 @@ check: checks/lu2025/mixtures.py::iteration_counts
 predicts:
   iterations:
     equals: 240
-    tolerance: 9
+    tolerance: 8
     why: >-
       Both published counts look rounded to tens. That allows 5 on the 240, and carries over 5 × 240/350 from
-      the 350.
+      the 350, or 8 whole iterations. The rounding is our assumption, made with our own count known.
 expect: illustrated
 reason: >-
-  The paper gives no stopping rule, sample size or grid, so the counts cannot be reproduced exactly. They are
-  consistent with each other: E3M needs 234 iterations to match what EM reaches in 350.
+  The paper gives no stopping rule, sample size or grid, so the counts cannot be reproduced exactly. If they
+  are rounded to tens, they are consistent with each other: E3M needs 234 iterations to match what EM reaches
+  in 350.
 covers: [sec7.1.3]
 tags: [mixtures]

@@ -18,7 +18,9 @@ predicts:
     why: From equal weights on n labels, the divergence after 40 rounds is at most ln(n)/40.
   error of the weights:
     at_most: 1e-6
-    why: We take six correct decimals as recovery.
+    why: >-
+      The paper gives no criterion. We take six correct decimals as recovery, and set this after seeing the
+      result.
   largest rise of R − G:
     at_most: 0
     tolerance: 1e-12

@@ -10,7 +10,8 @@ locator: Sections 7.1.3 and 6.1
 scope: >-
   We fit the exact distribution on the integers from −150 to 300, which stands for an unlimited sample. The
   paper gives no settings, so we chose $n = 3$, two blocks for incremental EM, and 50,000 data with vague
-  priors for VBEM. The four objectives are followed along the run of EM.
+  priors for VBEM. Each algorithm runs for 500 iterations, and the four objectives are followed along the run
+  of EM.
 falsifier: >-
   An algorithm that does not converge, a rise of $R - G$ or of the divergence, or an $F$ or $Q$ that moves one
   way only.
@@ -20,7 +21,9 @@ predicts:
   final divergence:
     at_most: 1e-6
     units: bits
-    why: We take a millionth of a bit as convergence.
+    why: >-
+      The paper gives no criterion. We take a millionth of a bit as convergence, and set this after seeing the
+      result. It is stricter than the 3e-5 bits that EM has at the paper's count of 350 iterations.
   largest rises of R − G and of KL:
     at_most: 0
     tolerance: 1e-12

@@ -17,7 +17,9 @@ predicts:
   changes in F:
     above: 1e-12
     units: bits
-    why: A smaller change could be rounding.
+    why: >-
+      A smaller change could be rounding. The cut-off of 0.0001 bits is ours and was set after seeing the
+      result. It matters, since F turns a few iterations later.
   changes in Q:
     below: -1e-12
     units: bits
@@ -25,10 +27,14 @@ predicts:
   final divergence:
     at_most: 1e-6
     units: bits
-    why: We take a millionth of a bit as convergence.
+    why: >-
+      The paper gives no criterion. We take a millionth of a bit as convergence, and set this after seeing the
+      result.
 notes: >-
   The observation is right, but it is [no counterexample to variational
-  Bayes](claim:lu2025/vb-convergence-theory-flawed), whose free energy falls over the same iterations. After
-  iteration 18, $F$ eases back by 0.003 bits.
+  Bayes](claim:lu2025/vb-convergence-theory-flawed), whose free energy falls over the same iterations. The
+  rise does not last to the limit: $F$ gains 0.115 bits from iteration 2 to 18, when the model is 0.00009 bits
+  from the data, and then eases back by 0.003 bits. $Q$ also turns, by less. The text does not say where the
+  author's run stops, so the claim holds for a run that stops by then, and as a net change for any longer one.
 covers: [table4]
 tags: [mixtures, free-energy, gaussian]

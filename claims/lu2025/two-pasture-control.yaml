@@ -9,8 +9,8 @@ source: lu2025
 locator: Section 7.3
 scope: >-
   A stand-in, because our copy has neither the source nor the truth functions. The flock is normal with mean
-  50 and deviation 15, and the pastures have logistic edges at 30 and 75. The outcomes are the last expression
-  of Eq 53.
+  50 and deviation 15 on the integers from 0 to 110, and the pastures lie below 30 and above 75, with logistic
+  edges of scale 2. The outcomes are the last expression of Eq 53.
 falsifier: A sizeable gain beyond $s = 5$, or a sizeable loss with Gaussians, on the author's own inputs.
 depends_on: [lu2025/mid-iteration, lu2025/purposeful-information]
 check: checks/lu2025/constrained_control.py::two_pastures
@@ -21,16 +21,18 @@ predicts:
     why: At s = 1 the outcomes are the likelihoods of the goals, so only the rounding of 222 terms is left.
   relative gain in G beyond s = 5:
     below: 0.05
-    why: The paper gives no number, and we take very little to mean under 5%.
+    why: >-
+      The paper gives no number, and we take very little to mean under 5%. We set this after seeing the
+      result, so it describes the stand-in and is no test of the paper.
   change in G/R beyond s = 5:
     below: -1e-12
     why: A smaller change could be rounding.
   relative loss of G with Gaussians:
     below: 0.05
-    why: The same reading of a small change, 5%.
+    why: The same 5%, also set after seeing the result.
   loss of efficiency with Gaussians:
     below: 0.05
-    why: The same reading of a small change, on a scale whose top is 1.
+    why: The same 5%, on a scale whose top is 1, also set after seeing the result.
 expect: illustrated
 reason: >-
   The stand-in points the same way. From $s = 5$ to $s = 40$, $G$ gains 2.5% while the efficiency drops from
