@@ -21,7 +21,8 @@ predicts:
 expect: refuted
 erratum: misprint
 reason: >-
-  The totals are 0.9888 and 0.9996, so at least one entry of each is misprinted. The text does not show which,
-  and none of the paper's arguments depends on these digits.
+  The totals are 0.9888 and 0.9996, so an entry of the first seems to be misprinted, though the text does not
+  show which. The second misses only narrowly, and would be within rounding if 0.0200 and 0.6120 had been
+  rounded to three decimals. None of the paper's arguments depends on these digits.
 covers: [sec5.1]
 tags: [rate-distortion]

@@ -27,7 +27,8 @@ reason: >-
   alone then reproduces the source, so that $R = G$, and with linearly independent truth functions no other
   $P(y)$ does as well.
 notes: >-
-  The direction of the shift matters: if Non-adult ends a year late, Elder stays in use and Youth does not. At
-  $s = 2$ both stay in use with exact complements, each with a probability near 0.16.
+  Both variants are ours, chosen to show how the pattern can arise, and we do not know whether the author's
+  run is like either. The direction of the shift matters: if Non-adult ends a year late, Elder stays in use
+  and Youth does not. At $s = 2$ both stay in use with exact complements, each with a probability near 0.16.
 covers: [sec5.1, sec6.1, sec6.3]
 tags: [rate-distortion, semantic-information]

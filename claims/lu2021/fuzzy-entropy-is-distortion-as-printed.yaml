@@ -1,7 +1,7 @@
 title: The fuzzy entropy of Eq 33, as printed
 statement: >-
   The fuzzy entropy is $-\sum_{x,y} P(x) P(y,x) \log T(y|x)$, in which the source's weight multiplies a joint
-  probability.
+  probability. Here $T(y|x)$ says how true the label $y$ is of the instance $x$.
 class: MODELED
 source: lu2021
 locator: Section 4.3, Eq 33

@@ -1,8 +1,8 @@
 title: Maximum entropy in physics is minimum mutual information
 statement: >-
-  Eq 47 shows that the law of maximum entropy can be restated as a law of minimum mutual information between a
-  particle's energy and its region. The information in question can be written as the semantic information
-  $I(X;Y_\theta)$.
+  [Equation 47](claim:lu2021/local-equilibrium-entropy) shows that the law of maximum entropy can be restated
+  as a law of minimum mutual information between a particle's energy and its region. The information in
+  question can be written as the semantic information $I(X;Y_\theta)$.
 class: MODELED
 source: lu2021
 locator: Section 4.6, the sentence after Eq 47

@@ -21,9 +21,9 @@ predicts:
     why: Rounding in a short sum and a division of numbers no larger than 1.
 expect: ambiguous
 reason: >-
-  Section 3.1 says "generally", of labels that cover every instance, and for such labels the inequality holds.
-  Section 3.2 repeats it without the hedge. Read as a law for every truth table, as in the control, it fails
-  for the paper's own Eq 23: when $Y = X$ and $P(x) = (0.9, 0.1)$ the total is 0.2. The inequality only
-  explains a name, and no formula rests on it.
+  Section 3.1 says "generally", and its example has labels that cover every instance. For such labels the
+  inequality holds. Section 3.2 repeats it without the hedge. Read as a law for every truth table, as in the
+  control, it fails for the paper's own Eq 23: when $Y = X$ and $P(x) = (0.9, 0.1)$ the total is 0.2. The
+  inequality only explains a name, and no formula rests on it.
 covers: [eq27]
 tags: [truth-functions]

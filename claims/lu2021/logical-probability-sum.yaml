@@ -1,8 +1,8 @@
 title: Logical probabilities can add up to more than 1
 statement: >-
   The logical probability $T(y)$ of a label is its mean truth value. Unlike the probabilities of choosing the
-  labels, these need not add up to 1. They generally add up to more, as they do when two of the labels are
-  each other's negation.
+  labels, these need not add up to 1. They generally add up to more, as they do for the paper's four age
+  labels, two of which already add up to 1.
 class: MODELED
 source: lu2021
 locator: Section 3.1, after Eq 18

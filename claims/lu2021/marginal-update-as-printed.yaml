@@ -1,7 +1,7 @@
 title: The marginal of Eq 11, as printed
 statement: >-
-  The probability of label $y_j$ is $\sum_i P(x_j) P(y_j|x_i)$, where the source's weight carries the index of
-  the label.
+  For a source $P(x)$ and a channel $P(y|x)$, the probability of the label $y_j$ is $\sum_i P(x_j)
+  P(y_j|x_i)$, where the source's weight carries the index of the label.
 class: MODELED
 source: lu2021
 locator: Section 2.2, Eq 11

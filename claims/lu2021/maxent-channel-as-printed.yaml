@@ -1,7 +1,8 @@
 title: The normaliser of Eq 17, as printed
 statement: >-
   The maximum-entropy channel is normalised by $Z_i = \sum_k \exp \sum_j \alpha_k f_k(x_i, y_j)$, with the
-  features summed outside the exponential and the labels inside.
+  features summed outside the exponential and the labels inside. Here $f_k$ is a feature of the instance $x_i$
+  and the label $y_j$, and $\alpha_k$ is its multiplier.
 class: MODELED
 source: lu2021
 locator: Section 2.3, Eqs 16-17; Section 4.5, Eq 40

@@ -1,7 +1,8 @@
 title: The term subtracted in Eq 41 is I(X;Yθ), as the next sentence has it
 statement: >-
-  For the maximum-entropy channel on $n$ labels, $H(X,Y) = H(X) + \log n - I(X;Y_\theta)$, with the semantic
-  information whose logical probabilities are averages over instances.
+  For the maximum-entropy channel on $n$ labels, $H(X,Y) = H(X) + \log n - I(X;Y_\theta)$, with the [semantic
+  information](claim:lu2021/semantic-mutual-information) whose logical probabilities are averages over
+  instances.
 class: MODELED
 source: lu2021
 locator: Section 4.5, the sentence after Eq 41
@@ -21,6 +22,7 @@ corrected_by: lu2021/maxent-decomposition
 reason: >-
   The sentence writes $I(X;Y_\theta)$ where the equation itself has $I(Y;X_\theta)$. For
   $P(x) = (1/2, 1/4, 1/4)$ with the truth functions $(1, 1/2, 0)$ and $(0, 1/2, 1)$, the joint entropy is 1.75
-  bits and the sentence's form gives 1.796. With the equation's own term the identity is exact.
+  bits and the sentence's form gives 1.796. With the equation's own term, whose logical probabilities are
+  averages over labels, the identity is exact.
 covers: [eq41]
 tags: [maximum-entropy, semantic-information]

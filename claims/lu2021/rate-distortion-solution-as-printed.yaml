@@ -1,7 +1,8 @@
 title: The multiplier in Eq 9 is +1, as printed
 statement: >-
-  The Lagrangian of the rate-distortion problem has the term $-\alpha \sum_y P(y)$. Setting its derivative in
-  $P(y)$ to zero, with the channel fixed, gives $\alpha = 1$.
+  The Lagrangian of the rate-distortion problem has the term $-\alpha \sum_y P(y)$, whose multiplier $\alpha$
+  keeps the labels' probabilities $P(y)$ adding up to 1. Setting the Lagrangian's derivative in $P(y)$ to
+  zero, with the channel fixed, gives $\alpha = 1$.
 class: MODELED
 source: lu2021
 locator: Section 2.2, Eq 9 and the sentence before Eq 11
