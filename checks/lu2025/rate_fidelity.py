@@ -134,10 +134,10 @@ def constraint_forms(rng, score=pointwise_information):
     return on_random_problems(rng, measure, zeros=False)
 
 
-@control("G left free", contrasts=np.linspace(0.6, 0.95, 71))
-def two_criteria(contrasts=(0.8,)):
+@control("G left free", contrasts=np.linspace(0.6, 0.95, 71), points=21)
+def two_criteria(contrasts=(0.8,), points=101):
     """Search a grid of channels by both criteria. G depends only on the contrast P(y₁|x₁) − P(y₁|x₃)."""
-    contrast, place, middle = np.meshgrid(contrasts, np.linspace(0, 1, 21), np.linspace(0, 1, 21))
+    contrast, place, middle = np.meshgrid(contrasts, np.linspace(0, 1, points), np.linspace(0, 1, points))
     low = place * (1 - contrast)
     first_label = np.stack([low + contrast, middle, low], axis=-1).reshape(-1, 3).clip(0, 1)
     candidates = TRIPLE._replace(channel=np.stack([first_label, 1 - first_label], axis=-1)).state

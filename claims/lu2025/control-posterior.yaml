@@ -7,7 +7,6 @@ source: lu2025
 locator: Eqs 29 and 53, first equality
 scope: A channel of the form of Eq 16, with any positive weights and any strength $s$.
 falsifier: Outcomes that do not mix back to $P(x)$, or that differ from the closed form given in the notes.
-depends_on: [lu2025/mid-iteration]
 check: checks/lu2025/constrained_control.py::bayes_outcomes
 predicts:
   distance from Bayes' rule:

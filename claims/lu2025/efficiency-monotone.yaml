@@ -1,13 +1,14 @@
 title: The efficiency G/R rises steadily during a fit
 statement: >-
-  In the paper's experiments on mixture models, the information difference $R - G$ keeps falling, or in other
-  words the efficiency $G/R$ keeps rising. $R = I(X;Y)$ is the Shannon information of the channel $P(y|x)$,
-  and $G$ is its [semantic information](claim:lu2025/semantic-information-forms).
+  In the paper's experiments on mixture models, the information difference $R - G$ keeps falling, or the
+  efficiency $G/R$ keeps rising. $R = I(X;Y)$ is the Shannon information of the channel $P(y|x)$, and $G$ is
+  its [semantic information](claim:lu2025/semantic-information-forms).
 class: MODELED
 source: lu2025
 locator: Section 8.1
 scope: >-
-  The examples of Section 7.1 under EM, leaving out the first iteration. We fit the exact distribution on the
+  We read the paper's "or" as "in other words", since Section 1 calls the two criteria equivalent. The
+  examples of Section 7.1 under EM, leaving out the first iteration. We fit the exact distribution on the
   integers from −150 to 300, which stands for an unlimited sample.
 falsifier: An iteration in one of those examples at which $G/R$ falls.
 check: checks/lu2025/mixtures.py::efficiency_rises
@@ -26,7 +27,7 @@ corrected_by: lu2025/difference-monotone
 reason: >-
   The two statements are not equivalent. Since $G/R = 1 - (R - G)/R$, the efficiency drops whenever $R$
   shrinks by a larger fraction than $R - G$ does. In the example of Section 7.1.3, it is 0.650, 0.628 and
-  0.617 after iterations 2, 3 and 4. The dip is brief, and $R - G$ does fall throughout. The claim holds
-  wherever $R$ does not shrink so fast, as in the example of Table 4.
+  0.617 after the M2-step, which refits the components, of iterations 2, 3 and 4. The dip is brief, and $R -
+  G$ does fall throughout. The claim holds wherever $R$ does not shrink so fast, as in the example of Table 4.
 covers: [sec8.1]
 tags: [mixtures, semantic-information]

@@ -10,7 +10,6 @@ source: lu2025
 locator: Section 4.1, Eqs 22–24
 scope: Positive weights. For finite $n$ the shortcut has to be normalised before its moments are taken.
 falsifier: Updates that differ by anything but that ratio, or a step of E1M that is not a step of EM.
-depends_on: [lu2025/constraint-forms-agree]
 check: checks/lu2025/mixtures.py::enm_update
 predicts:
   distance of Eq 24, rescaled, from Eq 23:

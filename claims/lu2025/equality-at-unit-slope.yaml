@@ -22,8 +22,9 @@ reason: >-
   At $s = 1$, $R - G$ is the least divergence from the source to a mixture of the likelihoods, which need not
   be zero. Take a uniform source on three instances, with the likelihoods $(0.7, 0.2, 0.1)$ and $(0.1, 0.2,
   0.7)$. Every mixture gives the middle instance 0.2, not 1/3, and the optimum has $R = 0.304$ and $G = 0.234$
-  bits. Equality holds when the source is such a mixture, or when the likelihoods are freely refitted too. The
-  author adds that the two channels then match: that is the missing condition, offered as a consequence.
+  bits. (Two instances suffice only if the optimum leaves one label unused.) Equality holds when the source is
+  such a mixture, or when the likelihoods are freely refitted too. The author adds that the two channels then
+  match: read as a condition and not as a consequence, that makes the sentence true.
 notes: >-
   The paper's own [grey-level example](claim:lu2025/grey-level-compression) ends with $G$ a little below $R$.
 covers: [sec3.3]

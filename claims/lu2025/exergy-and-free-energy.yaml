@@ -1,9 +1,10 @@
 title: Exergy falls short of free energy except in local equilibrium
 statement: >-
   Exergy, the work that a system can give up to surroundings at the temperature $T_0$, is $(E - E_0) + p_0 (V
-  - V_0) - T_0 (S - S_0)$, for energy $E$, volume $V$ and entropy $S$. If each region keeps its volume and
-  temperature, the gain in exergy is less than the gain $\Delta F''$ in Helmholtz free energy when the regions
-  are out of equilibrium, and equal to it in local equilibrium.
+  - V_0) - T_0 (S - S_0)$, for energy $E$, volume $V$ and entropy $S$. The subscript 0 marks the state in
+  balance with the surroundings, whose pressure is $p_0$. If each region keeps its volume and temperature, the
+  gain in exergy is less than the gain $\Delta F''$ in Helmholtz free energy when the regions are out of
+  equilibrium, and equal to it in local equilibrium.
 class: MODELED
 source: lu2025
 locator: Section 5.2, Eqs 40–42

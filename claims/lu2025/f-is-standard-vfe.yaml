@@ -1,8 +1,9 @@
 title: Lu's F is the free energy of variational Bayes
 statement: >-
-  The quantity $$F = \sum_{x,y} P(x)\,P(y|x) \log \frac{P^{+1}(y)}{P(x,y|\theta)},$$ in which $P^{+1}(y)$ is
-  the marginal of the channel $P(y|x)$, is the variational free energy that variational Bayes minimises, and
-  $-F$ is the objective of Neal and Hinton.
+  For data $P(x)$ and a model $P(x,y|\theta)$ of the data and their hidden labels $y$, the quantity $$F =
+  \sum_{x,y} P(x)\,P(y|x) \log \frac{P^{+1}(y)}{P(x,y|\theta)},$$ in which $P^{+1}(y)$ is the marginal of the
+  channel $P(y|x)$, is the variational free energy that variational Bayes minimises, and $-F$ is the objective
+  of Neal and Hinton.
 class: MODELED
 source: lu2025
 locator: Section 6.1, from Eq 45 to Eqs 46 and 50; Section 1
@@ -43,7 +44,7 @@ reason: >-
   author is free to define $F$, and only its identification with the standard quantity fails. The paper's
   "roughly speaking" covers the divergence term of Eq 46, not this gap.
 notes: >-
-  This claim and [the alleged flaw in variational Bayes](claim:lu2025/vb-convergence-theory-flawed) are one
+  This claim and [the claimed flaw in variational Bayes](claim:lu2025/vb-convergence-theory-flawed) are one
   point, not two mistakes. The identity [$R - G = F - H(X|Y)$](claim:lu2025/r-minus-g-identity) holds, and [$R
   - G$ does fall](claim:lu2025/difference-monotone). But this $F$ is the standard free energy minus $I(X;Y)$,
   and the standard one never rises, so no flaw follows.

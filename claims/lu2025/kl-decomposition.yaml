@@ -11,7 +11,7 @@ scope: >-
   An exact E-step, with $R$ computed from the new channel's own marginal. We did not have Appendix C, which
   gives the proof.
 falsifier: A model for which the two sides differ after an E-step.
-depends_on: [lu2025/semantic-information-forms, lu2025/constraint-forms-agree]
+depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/mixtures.py::divergence_parts
 predicts:
   residual of Eq 25:

@@ -1,7 +1,8 @@
 title: Mutual information with the weights printed in Eq 7
 statement: >-
-  $$\sum_j \sum_i P(x_i)\,P(x_i|y_j) \log \frac{P(x_i|y_j)}{P(x_i)} = H(X) - H(X|Y),$$ and the same weights
-  give the semantic information when a likelihood replaces the posterior inside the logarithm.
+  For instances $x_i$ and labels $y_j$, with the entropy $H$, $$\sum_j \sum_i P(x_i)\,P(x_i|y_j) \log
+  \frac{P(x_i|y_j)}{P(x_i)} = H(X) - H(X|Y),$$ and the same weights give the semantic information when a
+  likelihood replaces the posterior inside the logarithm.
 class: MODELED
 source: lu2025
 locator: Section 3.2, Eq 7 and the first two lines of Eq 8

@@ -1,7 +1,8 @@
 title: The normaliser with the index printed in Eq 18
 statement: >-
   The normaliser of the optimal channel at the instance $x_i$ is $Z_i = \sum_k P(y_k)\, m_{ij}^s$, where
-  $m_{ij} = P(x_i|\theta_j)/P(x_i)$.
+  $P(y_k)$ is the weight of a label, $s$ the strength of the constraint, and $m_{ij} = P(x_i|\theta_j)/P(x_i)$
+  the ratio of the $j$-th label's likelihood to the source.
 class: MODELED
 source: lu2025
 locator: Section 3.3, Eq 18

@@ -24,8 +24,8 @@ predicts:
 expect: ambiguous
 reason: >-
   The passage points to an example with equal starting deviations, and treats asymmetry separately in its next
-  paragraph. From each equal start that we try, 3 to 14, $F$ does rise steadily. As a rule for any two
-  deviations that are too small it fails: from 5 and 14, the control, $F$ peaks at iteration 3 and then falls
-  by about 0.18 bits.
+  paragraph. From each equal start that we try (3, 5, 8, 11 and 14), $F$ does rise steadily. As a rule for any
+  two deviations that are too small it fails: from 5 and 14, the control, $F$ peaks at iteration 3 and then
+  falls, by 0.17 bits at iteration 100.
 covers: [sec6.4]
 tags: [mixtures, free-energy, gaussian]

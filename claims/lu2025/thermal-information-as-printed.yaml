@@ -1,7 +1,8 @@
 title: The thermal information with the factors printed in Eqs 34 and 36
 statement: >-
   For $N$ molecules with $G_m$ states each and entropy $S$, the information that a region gives about a
-  molecule's energy $e$ equals $\ln G_m - S(kN)$. In local equilibrium, with partition functions $Z_j$, it
+  molecule's energy $e$ equals $\ln G_m - S(kN)$. Here $k$ is Boltzmann's constant. In local equilibrium,
+  where the region $y_j$ has the share $P(y_j)$, its own temperature $T$ and the partition function $Z_j$, it
   also equals $-\sum_j P(y_j) \log Z_j - \mathrm{E}(e/T)/(kN)$.
 class: MODELED
 source: lu2025

@@ -7,8 +7,9 @@ class: MODELED
 source: lu2025
 locator: Sections 1, 6.1, 8.1 and 9
 scope: >-
-  The free energy of that theory: $F^{\#}$ of Eq 48, to which VBEM adds the divergence from its prior over the
-  parameters.
+  The free energy of that theory: [$F^{\#}$ of Eq 48](claim:lu2025/mean-field-minimum), the mean of $\log
+  [P(y|x)/P(x,y|\theta)]$ for a belief $P(y|x)$ and a model $P(x,y|\theta)$. Variational Bayesian EM (VBEM)
+  adds the divergence from its prior over the parameters.
 falsifier: A proof that no step can raise that free energy, borne out on the paper's own examples.
 check: checks/lu2025/free_energy.py::free_energy_rises
 predicts:
