@@ -13,5 +13,5 @@ reason: Each attribution has to be read against its paper, and we have read none
 notes: >-
   One phrase seems to be reversed. The chapter ties Pearl blankets to inference "within" a model. The abstract of Bruineberg and
   colleagues contrasts inference "with" a model and "within" one, and it is the second that it ties to the metaphysical use of
-  blankets. The substance of their argument is reported correctly.
+  blankets. So far as that abstract shows, the substance of their argument is reported correctly.
 tags: [free-energy-principle, markov-blankets]

@@ -31,5 +31,5 @@ class_note: >-
   are all by the same two authors, so what is cited supports OBSERVED-SINGLE.
 notes: >-
   The chapter's closing section extends this result to the growing tips of plants, which the scope in its table does
-  not include.
+  not include. The chapter does not define $v_0$, $T$ and $r_0$, and the meanings given here are our reading.
 tags: [phyllotaxis, golden-ratio]

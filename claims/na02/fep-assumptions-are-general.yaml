@@ -1,4 +1,4 @@
-title: The free-energy principle's assumptions hold widely
+title: Whether the free-energy principle's assumptions hold widely is disputed
 statement: >-
   The assumptions of the free-energy principle are met by a broad class of systems. The chapter records this as disputed and
   takes no side. It reports that Aguilera and colleagues, studying linear stochastic systems, find a Markov blanket and the
@@ -25,7 +25,7 @@ predicts:
   share with an exact blanket:
     at_most: 0.001
     why: >-
-      Exact means a partial correlation below 1e-12. That happens by chance in about one system in 100 million, so 5 in 4,000
+      Exact means a partial correlation below 1e-12. That happens by chance in a few systems in a billion, so 5 in 4,000
       would be no accident.
 given:
   residual of the Lyapunov equation: {equals: 0, tolerance: 1e-12, why: Each covariance must be stationary up to rounding.}

@@ -1,7 +1,5 @@
 title: The golden ratio is a universal law of natural design
-statement: >-
-  Nature in general is built on the golden ratio $\varphi$. The chapter rejects this as worded, because it names no
-  mechanism, no domain and nothing that could count against it, and lives on selected examples.
+statement: Nature in general is built on the golden ratio $\varphi = (1 + \sqrt{5})/2$.
 class: INADMISSIBLE
 source: na02
 locator: The worked example, UNEARNED; Recorded INADMISSIBLE / NEGATIVE, row 1
@@ -10,9 +8,10 @@ cites: [douady1992]
 check: checks/na02/phyllotaxis.py::cherry_picking
 expect: illustrated
 reason: >-
-  No computation can decide a claim that forbids nothing. This one shows how cheap the examples are, and so supports the
-  rejection. Give an object ten random lengths, and about 7 times in 10 some ratio of them is within 2% of $\varphi$. The
-  number 1.5 turns up as often.
+  The chapter rejects this as worded, because it names no mechanism, no domain and nothing that could count against
+  it, and lives on selected examples. No computation can decide such a claim. This one shows how cheap the examples
+  are, and so supports the rejection. Give an object ten random lengths, spread evenly in logarithm from 1 to 10,
+  and about 7 times in 10 some ratio of them is within 2% of $\varphi$. The number 1.5 turns up slightly more often.
 predicts:
   share that show φ: {above: 0.5, why: 'Examples are cheap if most random objects supply one. Sampling moves the share by under 0.02, bar one run in a million.'}
   excess over the share that show 1.5:

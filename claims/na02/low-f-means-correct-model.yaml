@@ -1,7 +1,5 @@
 title: A low free energy shows that the model is right
-statement: >-
-  A small value of the free energy $F$ shows that the generative model is the right one. The chapter rejects this as a
-  non sequitur.
+statement: A small value of the variational free energy $F$ shows that the generative model is the right one.
 class: INADMISSIBLE
 source: na02
 locator: Recorded INADMISSIBLE / NEGATIVE, row 2
@@ -10,7 +8,8 @@ cites: [buckley2017]
 check: checks/na02/free_energy.py::lucky_model
 expect: illustrated
 reason: >-
-  The example supports the rejection. A coin shows heads 70% of the time. After one head, a model that says 99% has
+  The chapter rejects this as a non sequitur, and the example supports the rejection.
+  A coin shows heads 70% of the time. After one head, a model that says 99% has
   $F = 0.010$ nats, against 0.357 for the truth. This model does lose in the long run, as the control shows, but
   [another wrong model never does](claim:na02/low-f-is-no-certificate).
 predicts:

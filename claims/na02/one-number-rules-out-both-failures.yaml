@@ -1,13 +1,15 @@
 title: One score with both terms rules out both failures
 statement: >-
-  Dropping the epistemic term of $G$ makes an agent rash, and dropping the pragmatic term makes it aimless. Only one score
-  that holds both terms excludes both failures together. The chapter presents this as an argument about bookkeeping.
+  Dropping the epistemic term of the expected free energy $G$ makes an agent rash, and dropping the pragmatic term makes it
+  aimless. Only one score that holds both terms excludes both failures together.
+  The chapter presents this as an argument about bookkeeping.
 class: MODELED
 source: na02
 locator: Why ONE number must hold both terms
 covers: [both-terms]
 scope: >-
-  [The T-maze](claim:na02/goal-only-failure), where $c$ is the log preference for a win. The agent plans one move ahead.
+  [The T-maze](claim:na02/goal-only-failure), where $c$ is the log preference for a win. The trial takes $c = 1$, 2
+  and 3, and the agent plans one move ahead.
 falsifier: An agent with both terms that behaves just as an agent with one does.
 depends_on: [na02/goal-only-failure, na02/explore-only-failure]
 check: checks/na02/t_maze.py::with_both_terms
