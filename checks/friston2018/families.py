@@ -9,7 +9,7 @@ from checks.friston2018.fixtures import discrete_models, tally, urn
 from checks.sampling import pooled
 from claimbook import Cases, control
 from claimbook_models.probability import posterior
-from claimbook_models.reduction.conjugate import reduce_dirichlet, reduce_gamma
+from claimbook_models.reduction.conjugate import reduce_beta, reduce_dirichlet, reduce_gamma
 from claimbook_models.reduction.discrete import reduce_categorical, reduce_multinomial
 from claimbook_models.reduction.result import Reduction
 
@@ -83,7 +83,7 @@ def poisson_evidence_by_quadrature(shape, rate, data):
 
 @control("beta: full minus reduced", beta=opposite_sign)
 @control("gamma: rate read as a scale", gamma=rate_read_as_scale)
-def beta_and_gamma(rng, beta=reduce_dirichlet, gamma=reduce_gamma):
+def beta_and_gamma(rng, beta=reduce_beta, gamma=reduce_gamma):
     """Both closed forms against products of predictive probabilities, and one gamma against quadrature."""
 
     def gamma_batch(length):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import integrate, special, stats
 
-from claimbook_models.reduction.conjugate import reduce_dirichlet, reduce_gamma
+from claimbook_models.reduction.conjugate import reduce_beta, reduce_dirichlet, reduce_gamma
 from claimbook_models.reduction.discrete import reduce_categorical, reduce_multinomial
 from claimbook_models.reduction.gaussian import reduce_gaussian, savage_dickey
 from claimbook_models.reduction.hierarchy import cascade
@@ -89,6 +89,14 @@ def test_dirichlet_reduction_is_a_ratio_of_dirichlet_multinomials(rng):
     (prior, reduced), counts = rng.uniform(0.1, 5, (2, 4)), rng.integers(1, 6, 4)
     before, after = (stats.dirichlet_multinomial(a, counts.sum()).logpmf(counts) for a in (prior, reduced))
     assert reduce_dirichlet(prior, prior + counts, reduced).log_bayes_factor == pytest.approx(after - before)
+
+
+def test_beta_reduction_is_a_ratio_of_beta_binomials(rng):
+    (prior, reduced), counts = rng.uniform(0.1, 5, (2, 6, 2)), rng.integers(0, 9, (6, 2))
+    before, after = (stats.betabinom.logpmf(counts[:, 0], counts.sum(axis=1), *p.T) for p in (prior, reduced))
+    found = reduce_beta(prior, prior + counts, reduced)
+    assert found.log_bayes_factor == pytest.approx(after - before)
+    assert found.posterior == pytest.approx(reduced + counts)
 
 
 def test_a_tiny_reduced_concentration_survives():
@@ -254,6 +262,7 @@ def test_a_zero_of_the_joint_rules_a_value_out_only_if_it_is_reached():
         (lambda: reduce_dirichlet([1, 1], [2, 1], [1, 0]), "reduced_prior must have positive"),
         (lambda: reduce_dirichlet([3, 3], [1, 3], [1, 1]), "the reduced posterior"),
         (lambda: reduce_dirichlet([1, 1], [2, 1], [1]), "common last axis"),
+        (lambda: reduce_beta([1, 1, 1], [2, 2, 2], [1, 1, 1]), "a beta distribution"),
         (lambda: reduce_gamma([1, 1, 1], [2, 2, 2], [1, 1, 1]), "shape, rate"),
         (lambda: reduce_categorical([1, 0], [1, 0], [0.5, 0.5]), "where the prior has none"),
         (lambda: reduce_categorical([0.5, 0.5], [1, 0], [0, 1]), "impossible"),

@@ -11,14 +11,19 @@ from claimbook_models.reduction.result import Reduction
 
 
 def reduce_dirichlet(prior: ArrayLike, posterior: ArrayLike, reduced_prior: ArrayLike) -> Reduction[Array]:
-    """Each distribution is given by its concentrations. A beta distribution is the case of two."""
+    """Each distribution is given by its concentrations."""
     return _reduce(_log_beta, prior, posterior, reduced_prior)
+
+
+def reduce_beta(prior: ArrayLike, posterior: ArrayLike, reduced_prior: ArrayLike) -> Reduction[Array]:
+    """Each distribution is given as (a, b), the concentrations of success and of failure."""
+    _check_pair(prior, "a beta distribution is (a, b)")
+    return reduce_dirichlet(prior, posterior, reduced_prior)
 
 
 def reduce_gamma(prior: ArrayLike, posterior: ArrayLike, reduced_prior: ArrayLike) -> Reduction[Array]:
     """Each distribution is given as (shape, rate)."""
-    if np.shape(prior)[-1:] != (2,):
-        raise ValueError(f"a gamma distribution is (shape, rate), but the prior has shape {np.shape(prior)}")
+    _check_pair(prior, "a gamma distribution is (shape, rate)")
     return _reduce(_log_gamma_normaliser, prior, posterior, reduced_prior)
 
 
@@ -35,6 +40,11 @@ def _reduce(
     # Subtracting first keeps a tiny reduced concentration from being rounded away.
     r = _positive((a - a0) + r0, "the reduced posterior")
     return Reduction(log_normaliser(a0) - log_normaliser(r0) + log_normaliser(r) - log_normaliser(a), r)
+
+
+def _check_pair(prior: ArrayLike, form: str) -> None:
+    if np.shape(prior)[-1:] != (2,):
+        raise ValueError(f"{form}, but the prior has shape {np.shape(prior)}")
 
 
 def _positive(values: ArrayLike, name: str) -> Array:
