@@ -6,7 +6,7 @@ statement: >-
   where $P(\theta \mid y)$ is the exact posterior of the full model.
 class: MODELED
 source: friston2018
-locator: Eqs 6-8, as reported in the reading note LIT-614
+locator: Eqs 6-8, named in the reading note LIT-614; the formula is from the longer note, NOTE-477
 covers: [eq6, eq7, eq8]
 scope: >-
   Proper priors, $P(y) > 0$, and a reduced prior that gives no mass to what the full prior rules out. The reading note

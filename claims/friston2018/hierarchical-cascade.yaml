@@ -12,7 +12,7 @@ scope: >-
   known. There the cascade is exact; elsewhere it carries the errors of the subjects' fits. We have not seen the paper's
   equations, and derived ours from the description.
 falsifier: A hierarchy whose evidence or posteriors, found by the cascade, are not those of one joint inversion.
-depends_on: [friston2018/gaussian-closed-form]
+depends_on: [friston2018/reduced-free-energy, friston2018/gaussian-closed-form]
 check: checks/friston2018/gaussian.py::hierarchical_cascade
 predicts:
   error in the log evidence:

@@ -4,7 +4,7 @@ statement: >-
   that raises the free energy. What is left is largely the true, sparse set of connections.
 class: MODELED
 source: friston2018
-locator: Section 6.3, as reported in the reading note LIT-614
+locator: Simulation named in the reading note LIT-614; Section 6.3 by the longer note, NOTE-477
 covers: [sec6.3]
 scope: >-
   A stand-in of our own: a chain with the strengths that the longer note reports, $0.5$ forwards, $-1$ backwards and

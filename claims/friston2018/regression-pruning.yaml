@@ -4,7 +4,7 @@ statement: >-
   whenever that raises the free energy. What is left is largely the set of regressors with a real effect.
 class: MODELED
 source: friston2018
-locator: Section 6.1, as reported in the reading note LIT-614
+locator: Simulation named in the reading note LIT-614; Section 6.1 by the longer note, NOTE-477
 covers: [sec6.1]
 scope: >-
   A stand-in of our own: 100 observations with unit noise, and orthogonal regressors of squared length 100. Ten

@@ -6,14 +6,14 @@ statement: >-
   the full model's marginal posterior density at that point over its marginal prior density.
 class: MODELED
 source: friston2018
-locator: Remark on Eq 9 in Section 3, as quoted in the reading note LIT-614
+locator: Remark on Eq 9, as quoted in the reading note LIT-614
 covers: [eq9]
 scope: >-
   Both densities are continuous at $\phi_0$, and the prior density is positive there. In the reduced model the other
   parameters have the full prior *conditioned* on $\phi = \phi_0$, which matters if that prior is correlated. The remark
   only names the ratio; spelling it out as a limit is our doing. Tested on linear Gaussian models.
 falsifier: A model in which the density ratio is not the limit of the reduction, or not the evidence ratio of a refit.
-depends_on: [friston2018/evidence-identity, friston2018/gaussian-closed-form]
+depends_on: [friston2018/evidence-identity]
 check: checks/friston2018/gaussian.py::savage_dickey_limit
 predicts:
   narrow reduction minus ratio:
