@@ -3,7 +3,13 @@
 import numpy as np
 
 from checks.sampling import distributions, pooled
-from checks.shmukler1968.fixtures import BouncingEnds, exact_automata, largest_difference, per_automaton
+from checks.shmukler1968.fixtures import (
+    BouncingEnds,
+    exact_automata,
+    largest_difference,
+    moderate_automata,
+    per_automaton,
+)
 from claimbook import Cases, control
 from claimbook_models.automata.markov import spectral_gap, stationary_law
 from claimbook_models.automata.tsetlin import Automaton
@@ -20,7 +26,7 @@ class NotRenumbered(Automaton):
 
 @control("states not renumbered along the line", kind=NotRenumbered)
 @control("ends that bounce", kind=BouncingEnds)
-def nearest_neighbours(kind=Automaton):
+def nearest_neighbours(rng, kind=Automaton):
     """Build the matrix from rewards and penalties; find its longest jump and its second eigenvalue."""
 
     def measure(automaton):
@@ -28,12 +34,16 @@ def nearest_neighbours(kind=Automaton):
         states = np.arange(chain.shape[-1])
         jumps = np.abs(states[:, None] - states) * (chain != 0)
         return {
-            "row sum minus 1": per_automaton(automaton, largest_difference(chain.sum(axis=-1), 1)),
             "longest jump": per_automaton(automaton, jumps.max(axis=(-2, -1))),
             "spectral gap": per_automaton(automaton, spectral_gap(chain)),
         }
 
-    return pooled(map(measure, exact_automata(kind)))
+    def row_sums(automaton):
+        error = largest_difference(automaton.transitions.sum(axis=-1), 1)
+        return {"row sum minus 1": per_automaton(automaton, error)}
+
+    exact = exact_automata(kind)
+    return {**pooled(map(row_sums, exact)), **pooled(map(measure, exact + moderate_automata(rng, kind)))}
 
 
 def sums_to_one(chain, axis):

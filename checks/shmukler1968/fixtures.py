@@ -26,6 +26,11 @@ def random_automata(rng, kind=Automaton, depths=(1, 2, 3, 5, 8), count=2000):
     return [kind(depth, p1, p2) for depth, (p1, p2) in zip(depths, penalties, strict=True)]
 
 
+def moderate_automata(rng, kind=Automaton, environment=lambda p1, p2: (p1, p2)):
+    """2,500 random environments for each depth up to 4. Penalties from 0.1 to 0.9 keep the chains mixing."""
+    return [kind(depth, *environment(*rng.uniform(0.1, 0.9, (2, 2500)))) for depth in range(1, 5)]
+
+
 def per_automaton(automaton, values, **inputs):
     """One value for each environment of a batch, with n, p1 and p2 as its witness."""
     return Cases(values, n=np.full(len(values), automaton.depth), p1=automaton.p1, p2=automaton.p2, **inputs)

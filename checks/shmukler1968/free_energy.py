@@ -8,6 +8,7 @@ from checks.shmukler1968.fixtures import (
     BouncingEnds,
     WithoutJunction,
     exact_automata,
+    moderate_automata,
     per_automaton,
     random_automata,
 )
@@ -46,8 +47,7 @@ def minimum(rng, functional=free_energy):
 def relaxation(rng, kind=Automaton):
     """Start in each state in turn, take 2^20 steps by squaring the matrix, and evaluate Eq 4."""
 
-    def measure(depth):
-        automaton = kind(depth, *rng.uniform(0.1, 0.9, (2, 2500)))
+    def measure(automaton):
         chain, levels = automaton.transitions, automaton.levels
         # Row i of a power of the matrix is the law reached from state i.
         for _ in range(20):
@@ -56,7 +56,7 @@ def relaxation(rng, kind=Automaton):
         return {"final excess, from the worst start": per_automaton(automaton, np.abs(excess).max(axis=-1))}
 
     return {
-        **pooled(map(measure, (1, 2, 3, 4))),
+        **pooled(map(measure, moderate_automata(rng, kind))),
         "relaxation": Figure(
             "The free energy from each of the six starting states, at n = 3, p₁ = 1/5, p₂ = 3/5.",
             lambda axes: draw_relaxation(axes, kind(*EXAMPLE)),
@@ -79,23 +79,29 @@ def first_action_only(law):
 
 
 @control("Gibbs law taken to minimise the penalty", optimum=lambda law: law)
-@control("both actions penalised alike", where=lambda p1, p2: p1 == p2)
-def two_optima(optimum=first_action_only, where=lambda p1, p2: p2 > p1):
+@control("both actions penalised alike", alike=True)
+def two_optima(rng, optimum=first_action_only, alike=False):
     """The mean penalty M and the free energy, each at its own minimiser and at the other's."""
 
-    def measure(automaton):
-        gibbs = stationary_law(automaton.transitions)
-        best = optimum(gibbs)
+    def excess_penalty(automaton, law):
         least = automaton.penalties.min(axis=-1)  # M is linear, so some single state attains its minimum.
-        excess = free_energy(best, automaton.levels) - least_free_energy(automaton)
+        return per_automaton(automaton, automaton.mean_penalty(law) - least)
+
+    def in_fractions(automaton):
+        gibbs = stationary_law(automaton.transitions)
         return {
-            "excess penalty on action 1 alone": per_automaton(
-                automaton, automaton.mean_penalty(best) - least
-            ),
-            "excess penalty at the Gibbs law": per_automaton(
-                automaton, automaton.mean_penalty(gibbs) - least
-            ),
+            "excess penalty on action 1 alone": excess_penalty(automaton, optimum(gibbs)),
+            "excess penalty at the Gibbs law": excess_penalty(automaton, gibbs),
+        }
+
+    def in_floats(automaton):
+        gibbs = stationary_law(automaton.transitions)
+        excess = free_energy(optimum(gibbs), automaton.levels) - least_free_energy(automaton)
+        return {
+            "excess penalty at the Gibbs law, in floats": excess_penalty(automaton, gibbs),
             "excess free energy on action 1 alone": per_automaton(automaton, excess),
         }
 
-    return pooled(map(measure, exact_automata(where=where)))
+    exact = exact_automata(where=np.equal if alike else np.less)
+    drawn = moderate_automata(rng, environment=lambda *p: (p[0], p[0]) if alike else np.sort(p, axis=0))
+    return {**pooled(map(in_fractions, exact)), **pooled(map(in_floats, drawn))}

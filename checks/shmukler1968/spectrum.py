@@ -116,17 +116,26 @@ def energy_scale(rng, scale_temperature=True, zero=0):
     return pooled(map(measure, random_automata(rng)))
 
 
-@control("condition read as p1 = p2", condition=lambda p1, p2: p1 == p2)
-def equal_gaps(condition=lambda p1, p2: p1 == 1 - p2):
-    """The ratios w_i / w_(i+1) of the exactly solved chain, which are the exponentials of the gaps."""
+@control("condition read as p1 = p2", partner=lambda p1: p1)
+def equal_gaps(rng, partner=lambda p1: 1 - p1):
+    """The ratios w_i / w_(i+1) of the solved chain, which are the exponentials of the gaps."""
 
-    def spreads(where, name):
-        for automaton in exact_automata(where=where, depths=range(2, 6)):
-            law = stationary_law(automaton.transitions)
-            ratios = law[:, :-1] / law[:, 1:]
-            yield {name: per_automaton(automaton, ratios.max(axis=-1) - ratios.min(axis=-1))}
+    def ratios(automaton):
+        law = stationary_law(automaton.transitions)
+        return law[:, :-1] / law[:, 1:]
+
+    def in_fractions(name, where):
+        automata = exact_automata(where=where, depths=range(2, 6))
+        return pooled({name: per_automaton(each, np.ptp(ratios(each), axis=-1))} for each in automata)
+
+    def in_floats(drawn):
+        p1 = 1 - (1 - drawn.p1)  # Rounded so that 1 - p1 is exact, even for a tiny p1.
+        automaton = Automaton(drawn.depth, p1, partner(p1))
+        gaps = np.log(ratios(automaton))
+        return {"spread of the gaps in floats": per_automaton(automaton, np.ptp(gaps, axis=-1))}
 
     return {
-        **pooled(spreads(condition, "spread of the ratios under the condition")),
-        **pooled(spreads(lambda p1, p2: not condition(p1, p2), "spread of the ratios otherwise")),
+        **in_fractions("spread of the ratios under the condition", lambda p1, p2: p2 == partner(p1)),
+        **in_fractions("spread of the ratios otherwise", lambda p1, p2: p2 != partner(p1)),
+        **pooled(map(in_floats, random_automata(rng, depths=(2, 3, 4, 5, 8)))),
     }

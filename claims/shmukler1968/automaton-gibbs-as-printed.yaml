@@ -1,6 +1,6 @@
 title: The energy levels, with their index ranges as printed
 statement: >-
-  The energy levels of Tsetlin's automaton are
+  At temperature $T$, the energy levels $\varepsilon_i$ of the $2n$ states of Tsetlin's automaton are
   $$\frac{\varepsilon_i}{T} = (i-1)\ln\frac{q_1}{p_1}$$
   for $1 < i < n$, and
   $$\frac{\varepsilon_{n+i}}{T} = (n-1)\ln\frac{q_1}{p_1} + \ln\frac{p_2}{p_1} + (i-1)\ln\frac{p_2}{q_2}$$

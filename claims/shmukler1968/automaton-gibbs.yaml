@@ -1,7 +1,7 @@
 title: The automaton settles into a Gibbs law
 statement: >-
-  The final distribution of Tsetlin's automaton over its $2n$ states is $w_i = e^{-\varepsilon_i/T}/Z$, where $Z$
-  normalises it and, for $i = 1, \dots, n$, the energies are
+  The final distribution of Tsetlin's automaton over its $2n$ states is $w_i = e^{-\varepsilon_i/T}/Z$, where $T$ is
+  the temperature, $Z$ normalises it and, for $i = 1, \dots, n$, the energies are
   $$\frac{\varepsilon_i}{T} = (i-1)\ln\frac{q_1}{p_1},$$
   $$\frac{\varepsilon_{n+i}}{T} = (n-1)\ln\frac{q_1}{p_1} + \ln\frac{p_2}{p_1} + (i-1)\ln\frac{p_2}{q_2}.$$
   Here $p_a$ is the probability that action $a$ is penalised, and $q_a = 1 - p_a$.

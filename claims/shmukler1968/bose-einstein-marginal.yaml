@@ -11,7 +11,8 @@ covers: [counting]
 scope: >-
   [The interaction rules](claim:shmukler1968/collective-conserves-energy) with $N \ge 2$ and $0 \le k \le K$. The
   denominator is the note's own $\Omega$, in place of
-  [the one printed](claim:shmukler1968/bose-einstein-marginal-as-printed) in this formula.
+  [the one printed](claim:shmukler1968/bose-einstein-marginal-as-printed) in this formula. The check enumerates
+  every microstate for $N \le 4$ and $1 \le K \le 5$.
 falsifier: A collective whose solved chain gives one automaton another law.
 depends_on: [shmukler1968/microcanonical-uniform, shmukler1968/microstate-counts]
 check: checks/shmukler1968/marginal.py::finite_marginal

@@ -9,7 +9,9 @@ locator: Last sentence on the collective
 covers: [rates]
 scope: >-
   A large collective of $N$ automata with total $K$. The note gives no argument, and the automata of its collective
-  have one ladder of levels and no actions to choose between. The set-up of the check is ours.
+  have one ladder of levels and no actions to choose between. The set-up of the check is ours:
+  [Tsetlin's automaton](claim:shmukler1968/nearest-neighbour-chain) of depth $n$, whose worse action is penalised
+  with probability $4/5$.
 falsifier: >-
   Once actions and penalties are specified, a mean penalty that stays above that of the best action however deep
   the memory.

@@ -11,7 +11,7 @@ covers: [eq6]
 scope: >-
   $N \ge 2$. Eq 6 gives the rule case by case. We apply its first two lines when both levels are positive, and its
   lines for $(0, k)$ when $k \ge 1$, with their mirror image for $(k, 0)$. Its probabilities are conditional on the
-  pair drawn.
+  pair drawn. The check enumerates every microstate for $N \le 4$ and $1 \le K \le 5$.
 falsifier: A transition that changes $K$, probabilities that do not add up to 1, or a microstate with more successors.
 check: checks/shmukler1968/collective.py::conservation
 predicts:

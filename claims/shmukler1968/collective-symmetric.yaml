@@ -8,7 +8,8 @@ locator: Paragraph on the symmetry of the matrix A
 covers: [microstates, eq6]
 scope: >-
   [The interaction rules](claim:shmukler1968/collective-conserves-energy) with $N \ge 2$ automata, including the
-  branch in which a pair with one member on level 0 stays as it is.
+  branch in which a pair with one member on level 0 stays as it is. The check enumerates every microstate for
+  $N \le 5$ and $1 \le K \le 5$.
 falsifier: Two microstates for which the step one way is likelier than the step back.
 depends_on: [shmukler1968/collective-conserves-energy]
 check: checks/shmukler1968/collective.py::symmetry

@@ -16,6 +16,10 @@ predicts:
   spread of the ratios under the condition:
     equals: 0
     why: Equal gaps are equal ratios of neighbouring weights, and these are exact fractions.
+  spread of the gaps in floats:
+    equals: 0
+    tolerance: 1e-13
+    why: The elimination never subtracts, so a gap of up to 14 carries only a few roundings of up to 2e-15.
 notes: >-
   The note equates the gaps within the two actions. The gap between the actions, $\ln(p_2/p_1)$, then agrees with
   them too, and the automaton is a biased walk between two walls. The condition is also necessary: the spread is

@@ -1,9 +1,9 @@
 title: The Gibbs law minimises the automaton's free energy
 statement: >-
-  The free energy $F = E - TS$, where $E$ is the mean energy and $S$ the entropy, is a functional of the
-  distribution $w$ over the automaton's states:
+  The free energy $F = E - TS$, where $E$ is the mean energy, $T$ the temperature and $S$ the entropy, is a
+  functional of the distribution $w$ over the automaton's states, whose energies are $\varepsilon_i$:
   $$\frac{F}{T} = \sum_i w_i \frac{\varepsilon_i}{T} + \sum_i w_i \ln w_i.$$
-  It is least at the Gibbs law $w_i = e^{-\varepsilon_i/T}/Z$.
+  It is least at the Gibbs law $w_i = e^{-\varepsilon_i/T}/Z$, where $Z$ normalises it.
 class: MODELED
 source: shmukler1968
 locator: Eq 3, Eq 4, and the paragraph after Eq 5

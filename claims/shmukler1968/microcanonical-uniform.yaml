@@ -8,6 +8,7 @@ locator: Paragraph on the symmetry of the matrix A, last two sentences
 covers: [microstates]
 scope: >-
   [The interaction rules](claim:shmukler1968/collective-conserves-energy) with $N \ge 2$ automata, from any start.
+  The check enumerates every microstate for $N \le 4$ and $1 \le K \le 5$.
 falsifier: A stationary law that is not uniform, or a second eigenvalue of modulus 1.
 depends_on: [shmukler1968/collective-symmetric]
 check: checks/shmukler1968/collective.py::equilibrium

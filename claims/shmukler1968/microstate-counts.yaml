@@ -8,7 +8,7 @@ locator: Unnumbered formulas for Ω after Eq 9
 covers: [counting]
 scope: >-
   $N \ge 2$ and $0 \le k \le K$. The automata are told apart and the units are not. The note writes $C_n^m$ for
-  $\binom{n}{m}$.
+  $\binom{n}{m}$. The check enumerates every microstate for $N \le 6$ and $1 \le K \le 5$.
 falsifier: An enumeration that finds another number.
 cites: [landau1964]
 check: checks/shmukler1968/marginal.py::microstate_counts

@@ -26,5 +26,5 @@ predicts:
       eigenvalues by far less than the bound.
 notes: >-
   Convergence needs the loops: without them the chain alternates between odd and even states for ever. The check
-  covers $n = 1, \dots, 5$ with both penalties in tenths.
+  covers $n = 1, \dots, 5$ with both penalties in tenths, and 10,000 random environments with $n \le 4$.
 tags: [automata, markov-chains]

@@ -1,7 +1,7 @@
 title: Free energy and mean penalty have different minimisers
 statement: >-
-  What the automaton minimises is not its payoff. Let action 2 be penalised more often than action 1, so that
-  $p_2 > p_1$. The mean penalty $M$ is then least when the states of action 2 carry no weight,
+  What the automaton minimises is not its payoff. Let its two actions, with $n$ states each, be penalised with
+  probabilities $p_1 < p_2$. The mean penalty $M$ is then least when the states of action 2 have no probability,
   $\sum_{i=n+1}^{2n} w_i = 0$, whereas the free energy is least at the Gibbs law.
 class: MODELED
 source: shmukler1968
@@ -21,6 +21,10 @@ predicts:
     above: 0
     units: penalties per step
     why: The Gibbs law always gives the worse action some weight. The comparison is exact.
+  excess penalty at the Gibbs law, in floats:
+    above: 1e-15
+    units: penalties per step
+    why: In random environments too it must exceed the rounding of a mean of up to 8 probabilities.
   excess free energy on action 1 alone:
     above: 1e-12
     units: nats
