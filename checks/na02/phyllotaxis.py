@@ -98,11 +98,13 @@ def golden_angle(angle=GOLDEN_ANGLE):
 @control("only the last particle repels", memory=1)
 @control("started cold, with no ramp from G = 1", schedule=started_cold)
 def ramp(schedule=lowered_slowly, memory=None):
-    """Lower G from 1 to 0.01 under five laws. For dipoles, also stop on the way and read the spirals."""
+    """Lower G from 1 to 0.01 under five laws. For dipoles, also stop on the way, and go on to 0.003."""
     finals = [grow(schedule(0.01), memory=memory, **law) for law in LAWS.values()]
     stops = {g: grow(schedule(g), memory=memory) for g in (0.5, 0.3, 0.1, 0.05, 0.02)} | {0.01: finals[0]}
     off_spiral = [distance_from_spiral(settled(pattern).mean(), g) for g, pattern in stops.items()]
     angles = np.array([settled(pattern).mean() for pattern in finals])
+    further = {g: grow(schedule(g), memory=memory) for g in (0.008, 0.006, 0.004, 0.003)}
+    still_near = [abs(settled(pattern).mean() - GOLDEN_ANGLE) for pattern in further.values()]
 
     def draw_angles(axes):
         draw_branch(axes, schedule, np.geomspace(1, 0.01, 25), "simulation")
@@ -111,7 +113,8 @@ def ramp(schedule=lowered_slowly, memory=None):
 
     return {
         "distance from the golden angle": Cases(np.abs(angles - GOLDEN_ANGLE), law=list(LAWS)),
-        "patterns that are not Fibonacci": not_fibonacci([*stops.values(), *finals[1:]]),
+        "distance at still lower G": Cases(still_near, G=list(further)),
+        "patterns that are not Fibonacci": not_fibonacci([*stops.values(), *finals[1:], *further.values()]),
         "final parastichy numbers": [number for pattern in finals for number in pattern.parastichy_pair],
         "divergence angle": Cases(angles, law=list(LAWS)),
         "distance from a perfect spiral": Cases(off_spiral, G=list(stops)),

@@ -13,7 +13,8 @@ scope: >-
   then held for 100. Speed is proportional to radius, or constant. The pair energy at distance $d$ is $1/d$, $1/d^3$, $1/d^5$
   or $e^{-d/0.1}$.
 falsifier: >-
-  A slow ramp that ends more than 0.1° from the golden angle, or that passes through a pair that is not Fibonacci's.
+  A slow ramp to $G_{\mathrm{DC}} = 0.01$ or below that ends more than 0.1° from the golden angle, or that passes
+  through a pair that is not Fibonacci's.
 cites: [douady1992, douady1996]
 check: checks/na02/phyllotaxis.py::ramp
 predicts:
@@ -21,6 +22,10 @@ predicts:
     at_most: 0.1
     units: degrees
     why: This tells the golden angle from its rational neighbours, 8/21 and 13/34 of a turn, which are 0.36° and 0.14° away.
+  distance at still lower G:
+    at_most: 0.1
+    units: degrees
+    why: The same bound, for dipoles down to 0.003, so that the result does not hang on where the ramp stops.
   patterns that are not Fibonacci: {equals: 0, units: patterns, why: Each parastichy pair must be two consecutive Fibonacci numbers.}
 given:
   distance from a perfect spiral:
@@ -31,6 +36,7 @@ given:
       of the precision that is claimed.
 notes: >-
   The approach is not monotonic. The angle swings about its limit, and crosses it near $G_{\mathrm{DC}} = 0.5$ while the pair is
-  still (1, 2), which is why the pair is tested as well. A different history
+  still (1, 2), which is why the pair is tested as well. For dipoles it is still 0.14° away at 0.015, and
+  0.06° at 0.01. A different history
   [leads to a different spiral](claim:na02/douady-couder-no-other-stable-pattern).
 tags: [phyllotaxis, golden-ratio]
