@@ -204,13 +204,15 @@ def table_3(swapped=TABLE_3_SWAPPED, objective="lu_f", iterations=100):
 @control("a start that is too wide", deviations=(25, 25))
 @control("a grid that cuts off the tails", grid=NARROW_GRID)
 def table_4(objective="lu_f", deviations=(5, 5), grid=WIDE_GRID):
-    """EM on the mixture of Table 4. F and Q are followed from iteration 2 until KL is under 0.0001 bits."""
+    """EM on the mixture of Table 4. F and Q at each later iteration are compared with iteration 2."""
     trace = em(grid, TABLE_4.true.distribution(grid), even_start([40, 80], deviations), 250)
     states = trace.after("M1")
-    converging = to_bits(states.divergence[2:]) >= 1e-4
+    f, q = to_bits(getattr(states, objective)[1:]), to_bits(states.complete_log_likelihood[1:])
     return {
-        "changes in F": to_bits(np.diff(getattr(states, objective)[1:]))[converging],
-        "changes in Q": to_bits(np.diff(states.complete_log_likelihood[1:]))[converging],
+        "F, less its value at iteration 2": f[1:] - f[0],
+        "Q, less its value at iteration 2": q[1:] - q[0],
+        "iteration at which F peaks": 2 + f.argmax(),
+        "fall of F after its peak, in bits": f.max() - f[-1],
         "final divergence": to_bits(trace.final.divergence),
         "objectives": figures.objectives("EM from the start of Table 4.", states, last=30),
     }

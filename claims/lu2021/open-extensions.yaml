@@ -1,4 +1,4 @@
-title: How far does the theory extend?
+title: The theory extends to Boltzmann machines, control and semantic compression
 statement: >-
   The author leaves open whether the matching of channels explains restricted Boltzmann machines, how $R(G)$
   applies to control, how to measure the information in a label's intension or its context, and how to

@@ -4,6 +4,7 @@ statement: >-
   and active inference. Beside variational Bayes it accepts more kinds of constraint, can vary their strength,
   and is simpler to compute, though it keeps no distribution over the parameters.
 class: NOT-MEASURED
+fenced_by: ledger
 source: lu2025
 locator: Section 4.3, Table 1; Sections 8.2 and 8.3
 falsifier: >-

@@ -3,6 +3,7 @@ statement: >-
   Ordinary mixing towards thermal equilibrium can look purposive to a cyberneticist. An automaton has just as much
   purpose as a particle that diffuses under gravity, no more and no less.
 class: INADMISSIBLE
+fenced_by: ledger
 source: shmukler1968
 locator: The analogy after Eq 1, and the two closing paragraphs
 covers: [conclusion]
