@@ -140,7 +140,7 @@ def distributions() -> list[str]:
 
 
 def engine() -> str:
-    """The part of claimbook that makes receipts, which two commits may differ in under one version number."""
+    """The part of claimbook that makes receipts. Two commits may differ here under one version."""
     parts = (
         "__init__.py",
         "checks.py",

@@ -60,9 +60,7 @@ def start_ledger(folder: Path) -> list[str]:
     if any(walk(folder, "claims")):
         files = {name: text for name, text in files.items() if not name.startswith(EXAMPLE)}
     address = public_address()
-    advice = (
-        "It is installed from its git repository." if address else "Fill in its git address and a commit."
-    )
+    advice = "It comes from its git repository." if address else "Fill in its git address and a commit."
     files["requirements.txt"] = f"# claimbook is not on PyPI. {advice}\nclaimbook @ {address or FILL_IN}\n"
     files[SCHEMA] = record_schema()
     lines = [

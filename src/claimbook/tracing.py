@@ -69,6 +69,8 @@ class Trace:
         return f"{kind}:{'.' if path == self.root else path.removeprefix(f'{self.root}/')}"
 
     def note(self, kind: str, target: Any, *, overwritten: bool = False) -> None:
+        if isinstance(target, str) and target.startswith(self.ignored) and ".." not in target:
+            return
         self.active = False
         try:
             path = os.fsdecode(target)
@@ -90,6 +92,8 @@ class Trace:
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if not self.active:
             return
+        if event in {"open", "os.scandir"} and sys._getframe(1).f_code.co_name.startswith("_rmtree"):
+            return  # it works through descriptors, and what it sees it only deletes
         if event == "open":
             path, _, flags = arguments
             if flags & (os.O_TRUNC | os.O_EXCL):
@@ -126,7 +130,7 @@ class Trace:
 
         @functools.wraps(original)
         def watched(path: Any, *args: Any, **kwargs: Any) -> Any:
-            if self.active:
+            if self.active and kwargs.get("dir_fd") is None:
                 self.note(REVEALS.get(_entry_point(), "kind") if "stat" in name else _KINDS[name], path)
             return original(path, *args, **kwargs)
 

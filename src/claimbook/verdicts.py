@@ -89,13 +89,15 @@ class Verdict(NamedTuple):
         # A count of sampled cases is an integer, and no more exact for that.
         exact = all(c.measurement.exact for c in comparisons) and not sampled
         if self.claim.expect == "illustrated":
-            return f"{cases} computed"  # "no counterexample" would read as support
+            return (
+                f"{cases} computed" if widest.measurement.size > 1 else "a computed example"
+            )  # "no counterexample" would read as support
         if self.claim.family == "empirical":
             return "recomputed from the data"
         if widest.prediction.for_ == "some":
             found = f"an instance found among {cases}" if widest.met else f"no instance found in {cases}"
         elif widest.measurement.size == 1:
-            return "exact" if exact else "one sampled result" if sampled else "one computed case"
+            return "exact" if exact else "one value from a seeded run" if sampled else "one computed value"
         else:
             found = f"no counterexample in {cases}" if widest.met else f"a counterexample among {cases}"
         return f"{found}, exact" if exact else found

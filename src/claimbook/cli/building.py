@@ -39,6 +39,8 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
 
     receipts = [o.receipt for v in evaluation.verdicts.values() if v.trial for o in (v.trial, *v.controls)]
     if not evaluation.flagged and trace.is_complete() and all(receipt.reusable for receipt in receipts):
+        for folder in site.parents:  # which the build itself may have made
+            trace.seen.pop(trace.name("kind", str(folder)), None)
         for seen in (trace.seen, *(receipt.inputs for receipt in receipts)):
             stamp.seen |= seen
         summary = text.totals(evaluation)

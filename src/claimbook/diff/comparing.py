@@ -133,7 +133,7 @@ class Comparison:
     def _control_differences(self, old: Claim, new: Claim) -> Iterator[Difference]:
         if not (old.check and new.check):
             return
-        if old.check == new.check and new.check.rpartition("::")[0] not in self.changed_code:
+        if old is new and new.check.rpartition("::")[0] not in self.changed_code:
             return
         before, after = _controls(self.old_code, old), _controls(self.new_code, new)
         for name in before | after:

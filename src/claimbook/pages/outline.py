@@ -92,7 +92,7 @@ def short_name(source: Source) -> str:
     """Such as "Lu 2025"."""
     if not source.authors:
         return source.title if 0 < len(source.title) <= 40 else source.key
-    names = [author.rpartition(" ")[2] for author in source.authors]
+    names = source.surnames
     many = len(names) > 2 or source.authors[-1] == "et al."
     return f"{f'{names[0]} et al.' if many else ' and '.join(names)} {source.year}".strip()
 

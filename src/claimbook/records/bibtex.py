@@ -101,12 +101,12 @@ def _source(entry: Any, strings: dict[str, str], file: str, line: int) -> Source
     doi = _verbatim(fields.get("doi", "")) or (url if DOI_PREFIX.match(url) else "")
     if prefix := DOI_PREFIX.match(doi):
         doi = unquote(doi[prefix.end() :])
+    names = split_multiple_persons_names(fields.get("author") or fields.get("editor", ""))
     return Source(
         key=canonical(entry.key.strip()),
         title=plain("title"),
-        authors=tuple(
-            map(_person, split_multiple_persons_names(fields.get("author") or fields.get("editor", "")))
-        ),
+        authors=tuple(_person(name)[0] for name in names),
+        surnames=tuple(_person(name)[1] for name in names),
         year=plain("year") or plain("date")[:4],
         venue=", ".join(filter(None, venue)),
         doi=re.sub(r"^doi:\s*", "", doi, flags=re.IGNORECASE),
@@ -117,11 +117,14 @@ def _source(entry: Any, strings: dict[str, str], file: str, line: int) -> Source
     )
 
 
-def _person(name: str) -> str:
+def _person(name: str) -> tuple[str, str]:
+    """The whole name, and the surname."""
     if name.strip() == "others":
-        return "et al."
+        return "et al.", "et al."
     parts = parse_single_name_into_parts(name, strict=False)
-    return _decoded(" ".join(parts.first + parts.von + parts.last + parts.jr))
+    return _decoded(" ".join(parts.first + parts.von + parts.last + parts.jr)), _decoded(
+        " ".join(parts.von + parts.last)
+    )
 
 
 def _verbatim(value: str) -> str:

@@ -23,6 +23,7 @@ ESCAPED = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 FORMULA = re.compile(r"\$\$?[^$]+\$")
 N_COMMAND = re.compile(r"\n(?:u|abla|eq?|eg|i|ot(?:in)?|[lg]eq|mid|sim|atural|ewline|olimits)(?![a-zA-Z])")
 DOUBLE_QUOTES = "LaTeX in double quotes, where a backslash starts an escape; use single quotes or none"
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 QUOTE_IT = "put the text in single quotes, or in a block under `>-`"
 
 
@@ -78,7 +79,7 @@ def _value(document: Document, event: Any, events: Iterator[Any], location: Loca
     if kind is yaml.ScalarEvent:
         return _scalar(document, event, location)
     if len(location) >= MAX_DEPTH:
-        raise _refusal(document, event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        raise _refusal(document, event, TOO_DEEP)
     if kind is yaml.SequenceStartEvent:
         items: list[Any] = []
         while type(item := next(events)) is not yaml.SequenceEndEvent:
@@ -127,6 +128,8 @@ def _syntax_problem(document: Document, error: yaml.MarkedYAMLError) -> Problem:
     mark = error.problem_mark
     if "escape" in cause or "hexdecimal" in cause:
         cause = DOUBLE_QUOTES
+    elif "nesting depth" in cause:
+        cause = TOO_DEEP
     elif "mapping values are not allowed" in cause:
         cause = f"a colon and a space inside a value start a new key; mend the indentation, or {QUOTE_IT}"
     elif mark and "\t" in "".join(document.text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]:

@@ -90,6 +90,10 @@ class Record(Model):
     tags: Several[Name] = Field((), description="Topics.")
     notes: Text | None = Field(None, description="The ledger's own remarks.")
     class_note: Text | None = Field(None, description="Why the class that the source gave is in doubt.")
+    fenced_by: Annotated[Literal["source", "ledger"], one_of("fencer", ["source", "ledger"])] = Field(
+        "source",
+        description="With a fenced class: `ledger` if the source does assert it, and the fence is yours.",
+    )
     data: Several[InsidePath] = Field((), description="Files of measurements that the check reads.")
     timeout: Positive | None = Field(None, description="Seconds for each job. Default from the settings.")
     amendments: tuple[Amendment, ...] = Field((), description="Why a published claim was changed.")
@@ -135,6 +139,7 @@ class Source(Model):
     key: str
     title: str = ""
     authors: tuple[str, ...] = ()
+    surnames: tuple[str, ...] = ()
     year: str = ""
     venue: str = ""
     doi: str = ""

@@ -27,6 +27,11 @@ def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
         for name in ("erratum", "corrected_by"):
             if getattr(claim, name):
                 yield (name, "expect"), f"{name!r} goes only with `expect: refuted`; add that or remove this"
+    if claim.fenced_by == "ledger" and claim.family != "fenced":
+        yield (
+            ("fenced_by", "class"),
+            f"'fenced_by' goes only with a fenced class, not {claim.class_}; remove it",
+        )
     if claim.corrected_by == claim.id:
         yield ("corrected_by",), "a claim cannot be corrected by itself; name the claim that mends it"
     if not claim.check:

@@ -1,5 +1,6 @@
 """Sends jobs to dask.distributed. A task there runs them as this machine would, on a copy of the files."""
 
+import logging
 import os
 import pkgutil
 import tempfile
@@ -7,7 +8,6 @@ import time
 import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import suppress
 from copy import copy
 from functools import cache, partial
 from itertools import groupby
@@ -37,6 +37,8 @@ def run_on_cluster(
             "--scheduler needs claimbook's `cluster` extra: pip install distributed"
         ) from None
     dask: Any = distributed
+    # It logs tracebacks for failures that are reported here in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -54,8 +56,6 @@ def run_on_cluster(
             for i, share in enumerate(_shares(jobs, threads))
         }
         while tasks:
-            with suppress(TimeoutError, CancelledError):
-                dask.wait(list(tasks), timeout=1, return_when="FIRST_COMPLETED")
             finished = [task for task in tasks if task.done()]
             for task in finished:
                 share = tasks.pop(task)
@@ -69,6 +69,7 @@ def run_on_cluster(
                     raise ClaimbookError(f"lost the scheduler at {address}") from None
                 yield [_checked(receipt, observe) for receipt in receipts]
             if not finished:
+                time.sleep(0.1)
                 _await_workers(client, address)
 
 

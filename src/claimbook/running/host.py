@@ -24,7 +24,7 @@ from claimbook.tracing import Trace
 RECEIPT, DRAWING, LIBRARIES, DIED, FINISHED = b"R", b"D", b"L", b"X", b"F"
 
 # About what a fork costs. A module that loads faster is loaded again for each job instead.
-FORK_SECONDS = 0.002
+FORK_SECONDS = 0.004
 # After this long the rest of a batch goes back to the queue, where idle workers can share it.
 SLICE_SECONDS = 0.25
 
@@ -52,10 +52,13 @@ class Host:
         if len(batch) == 1 or not forkable or self.trace.escaped:
             self._run(batch[0])
             return
-        in_place = not libraries and self.load_seconds < FORK_SECONDS and self._is_pure()
+        pure = not libraries and self._is_pure()
         for job in batch:
-            if in_place:
-                carry_on = (self.module is not None or self._load(job)) and self._run(job) and self._is_pure()
+            if self.module is None and not self._load(job):
+                return
+            # The first load in a new process is slowed by page faults.
+            if pure and self.load_seconds < FORK_SECONDS * (5 if job is batch[0] else 1):
+                carry_on = self._run(job) and self._is_pure()
                 self.module = None
             else:
                 carry_on = self._run_in_fork(job)
@@ -69,7 +72,7 @@ class Host:
         self.importer.forget()
         self.trace.reset()
         self.context = contextvars.Context()
-        start = time.perf_counter() - self.importer.compiling_seconds
+        start = time.process_time() - self.importer.compiling_seconds
         self.trace.active = True
         try:
             self.module = self.context.run(calling.load_module, self.root, job.file)
@@ -78,7 +81,7 @@ class Host:
             self._report_libraries()
             return False
         self.trace.active = False
-        self.load_seconds = time.perf_counter() - self.importer.compiling_seconds - start
+        self.load_seconds = time.process_time() - self.importer.compiling_seconds - start
         return True
 
     def _run(self, job: Job) -> bool:

@@ -56,7 +56,7 @@ class Importer:
     def _compile(self, path: str) -> CodeType:
         name = self.trace.name("read", path)
         if path not in self._compiled:
-            start = time.perf_counter()
+            start = time.process_time()
             active, self.trace.active = self.trace.active, False
             try:
                 # If it is absent or does not compile, that too has to be on record.
@@ -65,7 +65,7 @@ class Importer:
             finally:
                 self.trace.active = active
             self._compiled[path] = inputs.digest(data), compile(data, path, "exec", dont_inherit=True)
-            self.compiling_seconds += time.perf_counter() - start
+            self.compiling_seconds += time.process_time() - start
         self.trace.seen[name], code = self._compiled[path]
         return code
 

@@ -109,6 +109,10 @@ def run_locally(
             for worker in pool:
                 if queue.jobs and not worker.busy:
                     worker.start(queue.take())
+            if ready and time.monotonic() > saved + SAVE_SECONDS:
+                group, ready = ready, []
+                yield group
+                saved = time.monotonic()
             busy = {worker.connection: worker for worker in pool if worker.busy}
             answered = wait(list(busy), SAVE_SECONDS / 2 if ready else None)
             for connection, worker in busy.items():
@@ -116,10 +120,6 @@ def run_locally(
                     receipts, rest = worker.receive()
                     ready += receipts
                     queue.give_back(rest, suspect=connection.closed)
-            if ready and time.monotonic() > saved + SAVE_SECONDS:
-                group, ready = ready, []
-                yield group
-                saved = time.monotonic()
         yield ready
     except KeyboardInterrupt:
         yield ready

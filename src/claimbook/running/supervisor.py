@@ -23,6 +23,8 @@ from claimbook.running.setup import Setup
 OUTPUT_KEPT = 2000
 # Receipts are passed on in groups, no later than this.
 POLL_SECONDS = 0.03
+# Lets a few messages gather. Waking for each would cost as much as a small job.
+NAP_SECONDS = 0.002
 DRAWING_SECONDS = 60
 
 
@@ -87,7 +89,9 @@ class Batch:
         sent = time.monotonic()
         watched = [self.runner.fileno(), self.channel.fileno(), self.printed]
         while not self.finished and self.fork_exit_code is None:
-            ready = select.select(watched, [], [], POLL_SECONDS)[0]
+            if not (ready := select.select(watched, [], [], 0)[0]):
+                time.sleep(NAP_SECONDS)
+                ready = select.select(watched, [], [], POLL_SECONDS)[0]
             if self.runner.fileno() in ready:
                 raise EOFError
             if self.printed in ready and not self._read_output():
@@ -146,7 +150,7 @@ def main() -> None:
     purity.Baseline()
     calling.versions()
     libraries: list[str] = []
-    with suppress(EOFError, OSError):
+    with suppress(EOFError, ConnectionError):
         while True:
             setup, jobs = runner.recv()
             for name in libraries:

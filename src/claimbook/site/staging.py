@@ -34,7 +34,7 @@ def staged(root: Path, target: Path) -> Iterator[Path]:
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
     for name, content in files:
         path = f"{folder}/{name}"
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+        Path(os.path.dirname(path)).mkdir(parents=True, exist_ok=True)
         with open(path, "wb") as stream:
             stream.write(content)
 
