@@ -1,0 +1,186 @@
+"""A cached run gives what a fresh one gives, and runs no more than it must."""
+
+import os
+import random
+import re
+
+import pytest
+
+# How each check comes by its number, and the file that decides it.
+READERS = {
+    "own": ("VALUE = 1", "VALUE", "checks/own.py"),
+    "helper": ("from checks.lib.helper import VALUE", "VALUE", "checks/lib/helper.py"),
+    "sharer": ("from checks.lib.helper import VALUE", "VALUE", "checks/lib/helper.py"),
+    "model": ("import model", "model.VALUE", "src/model/inner.py"),
+    "dynamic": ("import importlib", "importlib.import_module('checks.' + 'late').VALUE", "checks/late.py"),
+    "read": ("", "int(open('tables/a.txt').read()[-2])", "tables/a.txt"),
+    "numpy": ("", "np.loadtxt('tables/b.txt', usecols=2)", "tables/b.txt"),
+    "memo": ("from checks.lib.memo import value", "value()", "tables/c.txt"),
+    "memo-again": ("from checks.lib.memo import value", "value()", "tables/c.txt"),
+    "beyond": ("", "int(open('../beyond.txt').read()[-2])", "../beyond.txt"),
+}
+PRESENCE = {
+    "exists": ("import os", "int(os.path.exists('flags/a'))", "flags/a"),
+    "is-file": ("from pathlib import Path", "int(Path('flags/b').is_file())", "flags/b"),
+    "listed": ("from pathlib import Path", "len(list(Path('many').glob('*')))", "many/x"),
+    "optional": ("try:\n import checks.extra\n N = 1\nexcept ImportError:\n N = 0", "N", "checks/extra.py"),
+    "shadowed": ("import colorsys", "int(hasattr(colorsys, 'VALUE'))", "colorsys.py"),
+}
+FROM_C = """
+import ctypes
+def read(path):
+    libc, buffer = ctypes.CDLL(None), ctypes.create_string_buffer(1)
+    libc.read(libc.open(path, 0), buffer, 1)
+    return int(buffer.value)
+"""
+
+
+def ran(project):
+    return int(re.search(r"(\d+) jobs? run", project.last.text)[1])
+
+
+def values(project, *words, **options):
+    return {
+        id_: claim["measurements"]["n"]["min"] for id_, claim in project.results(*words, **options).items()
+    }
+
+
+def set_value(project, file, value):
+    """Leaves the size and the modification time as they were."""
+    path = project.root / file
+    before = path.stat()
+    path.write_text(re.sub(r"VALUE = \d", f"VALUE = {value}", path.read_text()))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def toggle(project, file):
+    path = project.root / file
+    path.unlink() if path.exists() else project.write(file, "VALUE = 1\n")
+
+
+@pytest.fixture
+def ledger(project):
+    for _, _, file in READERS.values():
+        project.write(file, "VALUE = 1\n")
+    project.write("src/model/__init__.py", "from .inner import VALUE\n")
+    project.write(
+        "checks/lib/memo.py",
+        "import functools\nvalue = functools.cache(lambda: int(open('tables/c.txt').read()[-2]))",
+    )
+    for id_, (top, expression, _) in (READERS | PRESENCE).items():
+        project.checked(id_, f"return {{'x': shift, 'n': {expression}}}", top=top)
+    return project
+
+
+def test_each_edit_reruns_just_the_jobs_that_it_reaches(ledger):
+    expected = dict.fromkeys(READERS, 1) | dict.fromkeys(PRESENCE, 0)
+    assert values(ledger) == expected
+    for file in {file for _, _, file in READERS.values()}:
+        set_value(ledger, file, 2)
+        reached = [id_ for id_, (_, _, read) in READERS.items() if read == file]
+        expected |= dict.fromkeys(reached, 2)
+        assert (values(ledger), ran(ledger)) == (expected, 2 * len(reached))
+    for id_, (_, _, file) in PRESENCE.items():
+        toggle(ledger, file)
+        expected[id_] = 1
+        assert values(ledger) == expected
+
+
+def test_editing_a_bound_or_touching_a_file_runs_nothing(ledger):
+    ledger.results()
+    ledger.edit("claims/own.yaml", "equals: 0", "equals: 5")
+    for path in ledger.root.rglob("*.*"):
+        path.touch()
+    assert (ledger.statuses()["own"], ran(ledger)) == ("failing", 0)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_after_random_edits_a_cached_site_equals_a_fresh_one(ledger, seed):
+    rng = random.Random(seed)
+    ledger.checked("drawn", "return {'x': shift, 'n': rng.random()}", seeded=True, depends_on=["own"])
+    edits = [
+        lambda: set_value(ledger, rng.choice(list(READERS.values()))[2], rng.randrange(10)),
+        lambda: set_value(ledger, rng.choice(list(READERS.values()))[2], rng.randrange(10)),
+        lambda: toggle(ledger, rng.choice(list(PRESENCE.values()))[2]),
+        lambda: ledger.write("ledger/settings.yaml", f"seed: {rng.randrange(3)}"),
+        lambda: ledger.write("site/index.md", f"# Home {rng.random()}"),
+        lambda: ledger.claim(
+            "own", check="checks/own.py::check", predicts={"x": {"at_most": rng.choice([-1, 0, 0, 1])}}
+        ),
+        lambda: (ledger.site / "claims/own/index.html").unlink(missing_ok=True),
+    ]
+    ledger.claimbook("build")
+    for _ in range(5):
+        for edit in rng.sample(edits, rng.randint(1, 2)):
+            edit()
+        cached = ledger.claimbook("build", expect=None).returncode, ledger.snapshot()
+        assert (ledger.claimbook("build", "--fresh", expect=None).returncode, ledger.snapshot()) == cached
+
+
+def test_an_unchanged_build_ends_early_and_any_change_does_not(project):
+    project.checked("a", "return {'x': shift, 'n': int(open('../n').read())}")
+    project.write("../n", "1")
+    project.edit("mkdocs.yml", "font: false", "font: false\n  custom_dir: theme")
+    (project.root / "theme").mkdir()
+    project.claimbook("build")
+    changes = [
+        lambda: project.write("../n", "2"),
+        lambda: project.write("site/more.md", "# More"),
+        lambda: project.write("theme/partials/copyright.html", "Ours"),
+        lambda: project.edit("mkdocs.yml", "site_name: Claims", "site_name: Other"),
+        lambda: project.write("build/site/ledger.json", "{}"),
+        lambda: project.edit("ledger/sources.bib", "2020", "2021"),
+    ]
+    for change in changes:
+        assert "Nothing changed" in project.claimbook("build").text
+        change()
+        assert "Nothing changed" not in project.claimbook("build").text
+    assert "Nothing changed" not in project.claimbook("build", env={"SITE_URL": "https://example.org/"}).text
+
+
+@pytest.mark.parametrize("file", ["checks/n.bin", "ledger/data/deep/n.bin", "declared/n.bin"])
+def test_data_that_is_read_from_c(project, file):
+    project.write("declared/n.bin", "1")
+    project.checked("a", f"return {{'x': shift, 'n': read(b'{file}')}}", top=FROM_C, data=["declared"])
+    for value in (1, 2):
+        project.write(file, str(value))
+        assert values(project) == {"a": value}
+    assert (values(project), ran(project)) == ({"a": 2}, 0)
+
+
+def test_what_cannot_be_traced_is_run_every_time(project):
+    project.checked("process", "subprocess.run(['true'])\nreturn {'x': shift}", top="import subprocess")
+    project.checked("socket", "socket.socket().close()\nreturn {'x': shift}", top="import socket")
+    project.checked("device", "open('/dev/urandom', 'rb').read(1)\nreturn {'x': shift}")
+    project.checked("error", "raise ValueError")
+    project.checked("plain")
+    project.results()
+    project.results()
+    assert ran(project) == 8
+
+
+def test_a_file_that_changes_during_the_job_is_not_trusted(project):
+    project.write("n", "1")
+    project.checked(
+        "a",
+        "stream = open('n')\nos.write(os.open('n', os.O_WRONLY), b'2')\n"
+        "return {'x': shift, 'n': int(stream.read())}",
+        top="import os",
+    )
+    project.results("--jobs", "1")
+    project.write("n", "1")
+    project.results("--jobs", "1")
+    assert ran(project) == 2
+
+
+def test_a_passed_variable_and_a_package_upgrade_count(project):
+    project.write("ledger/settings.yaml", "pass_env: [N]\n")
+    project.checked("a", "return {'x': shift, 'n': int(os.environ['N'])}", top="import os")
+    old = project.write("../packages/thing-1.0.dist-info/METADATA", "").parent
+    env = {"N": "1", "PYTHONPATH": str(old.parent)}
+    assert values(project, env=env) == {"a": 1}
+    env["N"] = "2"
+    assert values(project, env=env) == {"a": 2}
+    assert (values(project, env=env | {"OTHER": "1"}), ran(project)) == ({"a": 2}, 0)
+    old.rename(old.with_name("thing-1.1.dist-info"))
+    assert (values(project, env=env), ran(project)) == ({"a": 2}, 2)

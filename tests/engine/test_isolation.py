@@ -1,0 +1,147 @@
+"""Whatever a check does, it costs only its own claim."""
+
+import sys
+
+import pytest
+
+from project import IMPORTS, ZERO, is_alive
+
+ACCIDENTS = {
+    "hangs": ("while True: pass", "timed out after 3 s"),
+    "ignores-signals": (
+        "import signal, time; signal.signal(15, signal.SIG_IGN); time.sleep(99)",
+        "timed out",
+    ),
+    "floods-for-ever": ("while True: print('x' * 9999)", "timed out"),
+    "segfaults": ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
+    "exits-hard": ("import os; os._exit(0)", "exited with status 0"),
+    "exits": ("raise SystemExit(0)", "exit(0)"),
+    "interrupts": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+    "raises-the-unprintable": ("raise type('Odd', (BaseException,), {'__str__': lambda self: 1 / 0})", "Odd"),
+    "recurses": ("f = lambda: f(); f()", "RecursionError"),
+    "reads-stdin": ("input()", "EOFError"),
+    "kills-its-group": ("import os; os.killpg(0, 9)", "SIGKILL"),
+    "closes-everything": ("import os; os.closerange(0, 999)", "process"),
+} | ({"exhausts-memory": ("np.ones(10**9)", "out of memory")} if sys.platform == "linux" else {})
+NUISANCES = {
+    "floods": "import os; [os.write(fd, b'x' * 10**6) for fd in (1, 2) * 50]",
+    "leaves-children": "import subprocess; "
+    "[print(subprocess.Popen(['sleep', '999'], start_new_session=s).pid, "
+    "file=open('../pids', 'a')) for s in (0, 1)]",
+    "leaves-a-thread": "import threading, time; threading.Thread(target=time.sleep, args=[999]).start()",
+    "forks": "import os; os.fork()",
+}
+# Each changes some state, and measures whether it finds that state changed.
+MEDDLERS = {
+    "directory": ("import os", "os.getcwd() == '/'", "os.chdir('/')"),
+    "environment": ("import os", "'A' in os.environ", "os.environ['A'] = '1'"),
+    "error-state": ("", "np.geterr()['divide'] == 'raise'", "np.seterr(all='raise')"),
+    "own-global": ("SEEN = []", "SEEN", "SEEN.append(1)"),
+    "helper-global": ("from checks.helper import SEEN", "SEEN", "SEEN.append(1)"),
+    "library-global": ("", "np.pi == 3", "np.pi = 3"),
+    "library-part": ("", "np.linalg.norm is abs", "np.linalg.norm = abs"),
+    "library-object": (
+        "import json",
+        "json.JSONEncoder.item_separator == ';'",
+        "json.JSONEncoder.item_separator = ';'",
+    ),
+    "late-import": (
+        "",
+        "__import__('sys').getrecursionlimit() == 777",
+        "__import__('sys').setrecursionlimit(777)",
+    ),
+    "global-random": ("", "np.random.random() == np.random.RandomState(1).random()", "np.random.seed(1)"),
+    "open-file": ("FILE = open('mkdocs.yml', 'rb', 0)", "FILE.tell()", "FILE.read(1)"),
+}
+
+
+def three_checks(project, id_, middle, *, top="", measured="0", **fields):
+    """In one file, so that they go to one worker in one batch."""
+    code = IMPORTS + top
+    for name, action in (("1", fields.pop("first", "pass")), ("2", middle), ("3", "pass")):
+        code += f"\n@control('shifted', shift=1)\ndef c{name}(shift=0):\n    x = int(bool({measured}))\n"
+        code += f"    if not shift:\n        {action}\n    return {{'x': x + shift}}\n"
+        project.claim(f"{id_}/{name}", check=f"checks/{id_}.py::c{name}", predicts=ZERO, **fields)
+    project.write(f"checks/{id_}.py", code.encode())
+
+
+@pytest.fixture(scope="module")
+def results(shared):
+    shared.write("ledger/settings.yaml", "memory: 1\n")
+    shared.write("checks/helper.py", "SEEN = []\n")
+    for id_, (action, message) in ACCIDENTS.items():
+        three_checks(shared, id_, action, timeout=3 if "timed out" in message else 60)
+    for id_, action in NUISANCES.items():
+        three_checks(shared, id_, action)
+    for id_, (top, measured, action) in MEDDLERS.items():
+        three_checks(shared, id_, action, top=top, measured=measured, first=action)
+    three_checks(shared, "crashes-in-a-fork", "os.abort()", top="import os")
+    shared.write("checks/broken.py", "def (")
+    shared.checked("imports-a-broken-helper", top="import checks.broken")
+    shared.checked("hangs-at-import", top="while True: pass", timeout=1)
+    shared.checked(
+        "kills-its-worker",
+        "import os, psutil\nfor p in psutil.Process().parents():\n"
+        "    if 'claimbook.running.supervisor' in p.cmdline(): p.kill()\nimport time; time.sleep(9)",
+    )
+    return shared.results("--jobs", "1", expect=1)
+
+
+@pytest.mark.parametrize("id_", ACCIDENTS)
+def test_an_accident_is_one_claims_error(results, id_):
+    assert [results[f"{id_}/{n}"]["status"] for n in "123"] == ["holds", "error", "holds"]
+    assert ACCIDENTS[id_][1] in results[f"{id_}/2"]["message"]
+
+
+@pytest.mark.parametrize("id_", [*NUISANCES, *MEDDLERS])
+def test_a_nuisance_changes_no_result(results, id_):
+    assert [results[f"{id_}/{n}"]["status"] for n in "123"] == ["holds"] * 3
+
+
+def test_faults_outside_the_function(results):
+    assert [results[f"crashes-in-a-fork/{n}"]["status"] for n in "123"] == ["holds", "error", "holds"]
+    assert "SIGABRT" in results["crashes-in-a-fork/2"]["message"]
+    assert "SyntaxError" in results["imports-a-broken-helper"]["message"]
+    assert "timed out" in results["hangs-at-import"]["message"]
+    assert "worker died" in results["kills-its-worker"]["message"]
+
+
+def test_nothing_is_left_running_and_the_flood_is_not_passed_on(shared, results):
+    assert [is_alive(int(pid)) for pid in shared.read("../pids").split()] == [False, False]
+    assert len(shared.last.text) < 50_000
+
+
+def test_checks_see_only_the_variables_that_the_settings_name(project):
+    project.write("ledger/settings.yaml", "pass_env: [WANTED]\n")
+    project.checked(
+        "a",
+        "return {'x': shift, 'seen': [int(os.environ.get(name, 0)) for name in NAMES]}",
+        top="import os\nNAMES = 'WANTED', 'SECRET', 'OPENBLAS_NUM_THREADS'",
+    )
+    measured = project.results(env={"WANTED": "5", "SECRET": "9", "OPENBLAS_NUM_THREADS": "8"})["a"][
+        "measurements"
+    ]
+    assert measured["seen"] == {"min": 0, "max": 5, "count": 3}
+
+
+def test_a_shared_job_is_held_to_each_claims_own_timeout(project):
+    project.checked("patient", "time.sleep(0.3)\nreturn {'x': shift}", top="import time")
+    project.claim("hasty", check="checks/patient.py::check", predicts=ZERO, timeout=0.1)
+    assert project.statuses() == {"hasty": "error", "patient": "holds"}
+
+
+def test_draws_depend_on_the_seed_and_the_check_alone(project):
+    for id_ in "abc":
+        project.checked(id_, "return {'x': shift, 'draw': rng.random()}", seeded=True)
+
+    def draws(*words):
+        results = project.results("--fresh", *words)
+        for claim in results.values():
+            assert claim["controls"][0]["measurements"]["draw"] == claim["measurements"]["draw"]
+        return {id_: claim["measurements"]["draw"]["min"] for id_, claim in results.items()}
+
+    first = draws("--jobs", "3")
+    assert len(set(first.values())) == 3
+    assert draws("--jobs", "1") == draws("--pdb") == first
+    assert draws("c") == {"c": first["c"]}
+    assert set(draws("--seed", "1").values()).isdisjoint(first.values())
