@@ -11,6 +11,28 @@ nav:
   - Findings: findings/index.md
   - Graph: graph/index.md
   - How to read this: how-to-read.md
+  - Manual:
+      - Tutorial: manual/tutorial.md
+      - Records: manual/records.md
+      - Checks: manual/checks.md
+      - Commands: manual/commands.md
+      - CI: manual/ci.md
+      - The site: manual/site.md
+      - Cluster: manual/cluster.md
+      - Architecture: manual/architecture.md
+      - Measurements: manual/measurements.md
+      - Models:
+          - Probability and information: manual/models/information.md
+          - Active inference: manual/models/active-inference.md
+          - Phyllotaxis: manual/models/phyllotaxis.md
+          - Markov blankets: manual/models/blankets.md
+          - Automata: manual/models/automata.md
+          - Model reduction: manual/models/reduction.md
+          - Semantic information: manual/models/semantic.md
+          - Channels: manual/models/channels.md
+          - Mixture models: manual/models/mixtures.md
+          - Constrained control: manual/models/constrained-control.md
+          - Thermodynamics: manual/models/thermodynamics.md
 
 # The site asks nothing of any other host. Google's fonts and `repo_url` would.
 theme:
