@@ -96,6 +96,8 @@ class Verdict(NamedTuple):
             return "recomputed from the data"
         if widest.prediction.for_ == "some":
             found = f"an instance found among {cases}" if widest.met else f"no instance found in {cases}"
+        elif widest.measurement.size == 1 and not widest.met:
+            found = "one counterexample"
         elif widest.measurement.size == 1:
             return "exact" if exact else "one value from a seeded run" if sampled else "one computed value"
         else:

@@ -12,7 +12,8 @@ def expected_log(weights: ArrayLike, values: ArrayLike, axis: int | tuple[int, .
     """The sum of `weights * ln(values)`, where a zero weight contributes nothing whatever its value."""
     w, v = as_weights(weights), as_weights(values, "values")
     with np.errstate(divide="ignore"):
-        total: Array = (w * np.log(np.where(w > 0, v, 1.0))).sum(axis=axis)
+        logs = np.log(np.where(w > 0, v, 1.0))
+    total: Array = np.einsum("...i,...i->...", w, logs) if axis == -1 else (w * logs).sum(axis=axis)
     return total
 
 

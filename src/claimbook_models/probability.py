@@ -25,7 +25,8 @@ def as_distribution(values: ArrayLike, name: str = "p", *, axes: int = 1) -> Arr
     array = as_weights(values, name)
     if array.ndim < axes:
         raise ValueError(f"{name} needs at least {axes} axes, but has shape {array.shape}")
-    totals = array.sum(axis=tuple(range(-axes, 0)))
+    # Several times faster than `sum` over axes as short as these.
+    totals = np.einsum(array, [..., *range(axes)], [...])
     off = np.abs(totals - 1) > SUM_TOLERANCE
     if off.any():
         raise ValueError(f"{name} is not a distribution: it sums to {np.extract(off, totals)[0]:.12g}")

@@ -12,8 +12,10 @@ from claimbook.verdicts import Verdict
 # More than this in one drawing cannot be read, and takes Graphviz too long.
 MAX_CLAIMS = 120
 MAX_ARROWS = 400
-WIDTH, HEIGHT, MARGIN = 216, 64, 4
+WIDTH, HEIGHT, MARGIN = 200, 64, 4
 POINTS_PER_INCH = 72
+
+Pair = tuple[int, int]
 
 
 class Node(NamedTuple):
@@ -21,6 +23,7 @@ class Node(NamedTuple):
     x: int
     y: int
     label: list[str]
+    arrows: str
 
 
 class Drawing(NamedTuple):
@@ -45,26 +48,32 @@ def drawings(outline: Outline, source: str) -> Iterator[Drawing]:
             len(ids), tuple((index[a], index[b]) for a, b in edges[:MAX_ARROWS])
         )
         verdicts = [outline.verdicts[id_] for id_ in ids]
-        nodes = [Node(v, *corner, _label(v.claim.title)) for v, corner in zip(verdicts, corners, strict=True)]
-        yield Drawing(width, height, nodes, arrows, max(0, len(edges) - MAX_ARROWS))
+        nodes = [
+            Node(
+                verdict,
+                *corner,
+                _label(verdict.claim.title),
+                "".join(p for ends, p in arrows if number in ends),
+            )
+            for number, (verdict, corner) in enumerate(zip(verdicts, corners, strict=True))
+        ]
+        yield Drawing(width, height, nodes, [path for _, path in arrows], max(0, len(edges) - MAX_ARROWS))
 
 
 @lru_cache(maxsize=32768)
 def _label(title: str) -> list[str]:
     text = prose.render(title, inline=True).text
-    return [text] if len(text) <= 33 else textwrap.wrap(text, 33, max_lines=3, placeholder="…")
+    return [text] if len(text) <= 31 else textwrap.wrap(text, 31, max_lines=3, placeholder="…")
 
 
 @lru_cache(maxsize=1024)
-def _layout(
-    size: int, edges: tuple[tuple[int, int], ...]
-) -> tuple[int, int, list[tuple[int, int]], list[str]]:
-    """The drawing's size, each box's top left corner, and each arrow's SVG path."""
+def _layout(size: int, edges: tuple[Pair, ...]) -> tuple[int, int, list[Pair], list[tuple[Pair, str]]]:
+    """The drawing's size, each box's top left corner, and each arrow's two boxes and SVG path."""
     import pygraphviz
 
     box = f"width={WIDTH / POINTS_PER_INCH}, height={HEIGHT / POINTS_PER_INCH}"
     graph = pygraphviz.AGraph(
-        string="digraph { rankdir=LR; nodesep=0.14; ranksep=0.55; nslimit=2; "
+        string="digraph { rankdir=LR; nodesep=0.14; ranksep=0.95; nslimit=2; "
         f'node [shape=box, fixedsize=true, label="", {box}]; edge [arrowhead=none, tailport=e, headport=w]; '
         f"{' '.join(map(str, range(size)))}; {' '.join(f'{a} -> {b};' for a, b in edges)} }}"
     )
@@ -72,7 +81,7 @@ def _layout(
         line.split() for line in graph.draw(format="plain", prog="dot").decode().splitlines()
     )
 
-    def point(x: str, y: str) -> tuple[int, int]:
+    def point(x: str, y: str) -> Pair:
         return round(float(x) * POINTS_PER_INCH) + MARGIN, round(
             (float(high) - float(y)) * POINTS_PER_INCH
         ) + MARGIN
@@ -81,7 +90,7 @@ def _layout(
     arrows = []
     for row in (row for row in rows if row[0] == "edge"):
         first, *rest = ("{},{}".format(*point(*row[4 + 2 * i : 6 + 2 * i])) for i in range(int(row[3])))
-        arrows.append(f"M{first}C{' '.join(rest)}")
+        arrows.append(((int(row[1]), int(row[2])), f"M{first}C{' '.join(rest)}"))
     width, height = point(wide, "0")
     corners = [(x - WIDTH // 2, y - HEIGHT // 2) for _, (x, y) in sorted(centres.items())]
     return width + MARGIN, height + MARGIN, corners, arrows

@@ -84,7 +84,11 @@ class Renderer:
                 f"{key}. {', '.join(source.authors)}. {source.year}. {prose.render(source.note_text).text}"
             )
             yield self._page(
-                addresses.path_of(f"source:{key}"), source.title or key, summary, "source.html", source=source
+                addresses.path_of(f"source:{key}"),
+                source.title or self.names[key],
+                summary,
+                "source.html",
+                source=source,
             )
         for key in self.outline.by_source:
             drawings = list(graphs.drawings(self.outline, key))

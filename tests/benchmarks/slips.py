@@ -1,0 +1,53 @@
+"""Plants operator slips in claimbook_models, one at a time, and counts those that flag a claim.
+
+Usage: slips.py [HOW_MANY]. Without a number, every possible slip is tried.
+"""
+
+import ast
+import random
+import shutil
+import sys
+from collections import Counter
+
+from timing import WORK
+
+import claimbook
+
+SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult}
+ROOT = WORK / "slips"
+
+
+def operations(tree):
+    return [n for n in ast.walk(tree) if isinstance(n, ast.BinOp | ast.AugAssign) and type(n.op) in SWAPS]
+
+
+def outcome(path, index):
+    """The gravest status that the slip causes, or "survived"."""
+    source = path.read_text()
+    tree = ast.parse(source)
+    node = operations(tree)[index]
+    node.op = SWAPS[type(node.op)]()
+    # From the sound ledger's receipts, so that only the checks which import this file run.
+    shutil.copytree(WORK / "sound", ROOT / ".claimbook", dirs_exist_ok=True)
+    path.write_text(ast.unparse(tree))
+    statuses = {verdict.status for verdict in claimbook.evaluate(claimbook.load(ROOT)).flagged}
+    path.write_text(source)
+    result = next((status for status in ("failing", "vacuous", "error") if status in statuses), "survived")
+    print(f"{result:9}{path.relative_to(ROOT)}:{node.lineno}: {ast.unparse(node)[:90]}", flush=True)
+    return result
+
+
+if __name__ == "__main__":
+    shutil.rmtree(ROOT, ignore_errors=True)
+    for folder in ("claims", "checks", "ledger", "src/claimbook_models"):
+        shutil.copytree(WORK.parents[1] / folder, ROOT / folder)
+    (ROOT / "ledger/settings.yaml").write_text("timeout: 20\n")
+    assert not claimbook.evaluate(claimbook.load(ROOT)).flagged
+    shutil.copytree(ROOT / ".claimbook", WORK / "sound", dirs_exist_ok=True)
+    files = sorted((ROOT / "src").rglob("*.py"))
+    slips = [(path, index) for path in files for index in range(len(operations(ast.parse(path.read_text()))))]
+    chosen = random.Random(0).sample(slips, int(sys.argv[1])) if sys.argv[1:] else slips
+    counts = Counter(outcome(*slip) for slip in chosen)
+    print(
+        f"{len(chosen) - counts['survived']} of {len(chosen)} flag a claim, of {len(slips)} possible: {dict(counts)}"
+    )
