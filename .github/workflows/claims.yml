@@ -29,3 +29,5 @@ jobs:
       - name: Run every check
         if: ${{ !cancelled() && steps.validate.outcome == 'success' }}
         run: claimbook run --fresh
+      # Only a build finds a dead link or a figure that fails.
+      - run: claimbook build

@@ -19,7 +19,7 @@ from claimbook.records.schema import record_schema
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMA = "ledger/claim.schema.json"
-EXAMPLE = ("claims/example/", "checks/example.py", "ledger/example.bib")
+EXAMPLE = ("claims/example/", "checks/example/", "ledger/example.bib")
 # Stored under other names, since git and packaging tools would act on these.
 STORED_AS = {"gitignore": ".gitignore", "github": ".github"}
 FILL_IN = "git+https://<host>/<owner>/claimbook.git@<commit>"

@@ -113,7 +113,9 @@ def test_the_publishing_steps_keep_history_between_clones_and_survive_a_flagged_
         for name in ("Restore the history", "Build the site", "Keep the history"):
             clone.command("bash", "-e", "-c", steps[name], env={"GITHUB_OUTPUT": "output"})
         assert clone.read("output") == f"flagged={flagged}\n"
-        empty.write("checks/example.py", empty.read("checks/example.py").replace("(1 / 4)", "(1 / 2)"))
+        empty.write(
+            "checks/example/am_gm.py", empty.read("checks/example/am_gm.py").replace("(1 / 4)", "(1 / 2)")
+        )
     assert [line.split()[1] for line in clone.claimbook("history", "example/am-gm").stdout.splitlines()] == [
         "holds",
         "failing",

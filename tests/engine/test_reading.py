@@ -1,5 +1,6 @@
 """Files as people and reference managers really save them."""
 
+import re
 import unicodedata
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import claimbook
+from claimbook.records import prose
 from project import BIB, record
 
 TYPED = """\
@@ -104,6 +106,45 @@ def test_bibtex_as_reference_managers_export_it(project, encoding):
     assert (jabref.title, jabref.venue, jabref.url) == ('A "quoted" title', "Entropy Letters, 6(1), 1–25", "")
     assert (scholar.title, scholar.url) == ("Schrödinger's α cat", "https://arxiv.org/abs/1706.03760")
     assert (scholar.note.read, scholar.note_text) == ("full", "A note.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "attribute", "expected"),
+    [
+        ("title = {A}, % check this\n author = {Doe, J}", "authors", ("J Doe",)),
+        ("year = {1999} % check\n", "year", "1999"),
+        ("title = {Up by 5\n% or more}", "title", "Up by 5 % or more"),
+        ("author = {A. Smith, B. Jones}", "authors", ("A. Smith, B. Jones",)),
+        ("author = {Smith, A.; Jones, B.}", "surnames", ("Smith et al.",)),
+        ("author = {Doe, Jr., John}", "authors", ("John Doe Jr.",)),
+        ("author = {family=Berg, given=Jan, prefix=van}", "authors", ("Jan van Berg",)),
+        (r"note = {At \url{https://example.org/~me/a--b}}", "remark", "At https://example.org/~me/a--b"),
+        (r"title = {A \mbox{well-known} cost of $5}", "title", "A well-known cost of $5"),
+        (r"journal = {\apj}", "venue", "apj"),
+        ("doi = {DOI 10.1000/ab}", "doi", "10.1000/ab"),
+        ("doi = {N/A}", "doi", ""),
+    ],
+)
+def test_bibtex_as_people_type_it(project, typed, attribute, expected):
+    project.claim("a")
+    project.write("ledger/sources.bib", f"@misc{{paper, {typed}}}".encode())
+    assert getattr(claimbook.load(project.root).sources["paper"], attribute) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("At 10$^{-3}$ m and small $y$", "At 10[^{-3}] m and small [y]"),
+        (r"$\sim$10 and $ x $", r"[\sim]10 and [ x ]"),
+        ("$e > 5% + y$", r"[e &gt; 5\% + y]"),
+        ("From $5 to $10, or $2-$3", "From $5 to $10, or $2-$3"),
+        ("2*3*4 and x**2 + y**2, but *this*", "2*3*4 and x**2 + y**2, but <em>this</em>"),
+    ],
+)
+def test_prose_as_people_type_it(typed, shown):
+    rendered = prose.render(typed, inline=True)
+    assert re.sub(r"<math>.*?<annotation.*?>(.*?)</annotation>.*?</math>", r"[\1]", rendered.html) == shown
+    assert not rendered.faults
 
 
 PIECES = [

@@ -22,13 +22,31 @@ for library in ("bibtexparser", "pylatexenc"):
 VENUES = ("journal", "journaltitle", "booktitle", "school", "institution", "publisher", "howpublished")
 DOI_PREFIX = re.compile(r"(?:https?://)?(?:dx\.|www\.)?doi\.org/", re.IGNORECASE)
 TOKEN = re.compile(r'\\.|[{}"#]|[^\\{}"#]+', re.DOTALL)
-LOOKS_LIKE_ENTRY = re.compile(r"^[ \t]*(?:@\w+|\w+\{[^\s,{}]+,[ \t]*$)", re.MULTILINE)
+STRUCTURE = re.compile(r'\\.|[{}"%]|^@', re.MULTILINE)
+LOOKS_LIKE_ENTRY = re.compile(r'^[ \t,]*(?:@\w+|\w+\{[^\s,{}]+,[ \t]*$|\w+[ \t]*=[ \t]*[{"\d])', re.MULTILINE)
+LISTED_NAMES = re.compile(r"^[^{]*;|^\s*[A-Z]\.[^{]*,|^[^{,]*,(?!\s*(?:Jr|Sr|I[IV]))[^{,]*,")
+
+
+def _without_comments(text: str) -> str:
+    """BibTeX has no % comments, but people write them, also to leave an entry out. In a value, % is text."""
+    kept, depth, quoted, position = [], 0, False, 0
+    while found := STRUCTURE.search(text, position):
+        token = found[0]
+        kept.append(text[position : found.start()])
+        position = found.end()
+        if token == "%" and depth <= 1 and not quoted:
+            position = (text.find("\n", position) + 1 or len(text) + 1) - 1
+            continue
+        if token == "@":
+            depth, quoted = 0, False
+        depth = max(0, depth + (token == "{") - (token == "}"))
+        quoted ^= token == '"' and depth == 1
+        kept.append(token)
+    return "".join(kept) + text[position:]
 
 
 def blocks(text: str) -> list[Any]:
-    # An entry commented out with % is meant to be gone, though BibTeX itself would read it.
-    text = re.sub(r"^[ \t]*%.*", "", text, flags=re.MULTILINE)
-    return list(parse_string(text, parse_stack=[]).blocks)
+    return list(parse_string(_without_comments(text), parse_stack=[]).blocks)
 
 
 def read_sources(files: dict[str, str], problems: list[Problem]) -> Iterator[Source]:
@@ -59,7 +77,7 @@ def read_sources(files: dict[str, str], problems: list[Problem]) -> Iterator[Sou
             message = f"this BibTeX entry does not parse; check its braces and commas ({cause})"
             problems.append(Problem(file, line, message))
         elif isinstance(block, model.ImplicitComment) and (found := LOOKS_LIKE_ENTRY.search(block.comment)):
-            message = "this looks like an entry but would be skipped; start it as @type{key,"
+            message = "this would be skipped; an entry starts as @type{key, and ends at its matching brace"
             problems.append(Problem(file, line + block.comment.count("\n", 0, found.start()), message))
 
 
@@ -99,8 +117,7 @@ def _source(entry: Any, strings: dict[str, str], file: str, line: int) -> Source
         venue.append(f"arXiv:{arxiv}")
     url = _verbatim(fields.get("url", "")) or (arxiv and f"https://arxiv.org/abs/{quote(arxiv)}")
     doi = _verbatim(fields.get("doi", "")) or (url if DOI_PREFIX.match(url) else "")
-    if prefix := DOI_PREFIX.match(doi):
-        doi = unquote(doi[prefix.end() :])
+    found = re.search(r"10\.[\d.]+/.+", unquote(doi) if DOI_PREFIX.search(doi) else doi)
     names = split_multiple_persons_names(fields.get("author") or fields.get("editor", ""))
     return Source(
         key=canonical(entry.key.strip()),
@@ -109,7 +126,7 @@ def _source(entry: Any, strings: dict[str, str], file: str, line: int) -> Source
         surnames=tuple(_person(name)[1] for name in names),
         year=plain("year") or plain("date")[:4],
         venue=", ".join(filter(None, venue)),
-        doi=re.sub(r"^doi:\s*", "", doi, flags=re.IGNORECASE),
+        doi=found[0] if found else "",
         url=url if re.match(r"https?://", url) and not DOI_PREFIX.match(url) else "",
         remark=plain("note"),
         file=file,
@@ -121,10 +138,14 @@ def _person(name: str) -> tuple[str, str]:
     """The whole name, and the surname."""
     if name.strip() == "others":
         return "et al.", "et al."
+    if "family" in (named := dict(re.findall(r"(\w+)=([^,]*)", name))):  # biblatex's long form
+        surname = _decoded(f"{named.get('prefix', '')} {named['family']}")
+        return _decoded(f"{named.get('given', '')} {surname}"), surname
+    if LISTED_NAMES.search(name):  # several people without `and`, who are shown as they were typed
+        return _decoded(name), f"{_decoded(re.split('[,;]', name)[0]).rpartition(' ')[2]} et al."
     parts = parse_single_name_into_parts(name, strict=False)
-    return _decoded(" ".join(parts.first + parts.von + parts.last + parts.jr)), _decoded(
-        " ".join(parts.von + parts.last)
-    )
+    surname = _decoded(" ".join(parts.von + parts.last))
+    return _decoded(" ".join([*parts.first, *parts.von, *parts.last, *parts.jr])), surname
 
 
 def _verbatim(value: str) -> str:
@@ -135,10 +156,16 @@ def _verbatim(value: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _decoded(latex: str) -> str:
+    if address := re.search(r"\\url\{[^{}]*\}|https?://[^\s{}]+", latex):
+        before, after = _decoded(latex[: address.start()]), _decoded(latex[address.end() :])
+        return f"{before} {_verbatim(address[0])} {after}".strip()
     if re.search(r"[\\{}$~]|--|``|''", latex):
+        # People leave these bare, and LaTeX would drop text at them.
+        bare = "%&$" if len(re.findall(r"(?<!\\)\$", latex)) % 2 else "%&"
         try:
-            # People leave these two bare, and LaTeX would drop text at them.
-            latex = _decoder().latex_to_text(re.sub(r"(?<!\\)([%&])", r"\\\1", latex))
+            text = _decoder().latex_to_text(re.sub(rf"(?<!\\)([{bare}])", r"\\\1", latex))
+            # A journal may be nothing but a macro, such as \apj.
+            latex = text.strip() or re.sub(r"[\\{}]", "", latex)
         except Exception:  # the decoder has no error type of its own for a macro that lacks an argument
             raise ValueError(f"the LaTeX in {latex[:60]!r} cannot be read; check its commands") from None
     return canonical(" ".join(latex.split()))
@@ -151,6 +178,6 @@ def _decoder() -> Any:
     context = get_default_latex_context_db()
     macros = {"textless": "<", "textgreater": ">", "textbar": "|", "TeX": "TeX", "LaTeX": "LaTeX"}
     specs = [MacroTextSpec(name, text) for name, text in macros.items()]
-    specs += [MacroTextSpec("url", "%s"), MacroTextSpec("texttt", "%s"), MacroTextSpec("textsf", "%s")]
+    specs += [MacroTextSpec(name, "%s") for name in ("mbox", "texttt", "textsf")]
     context.add_context_category("bibliography", macros=specs, prepend=True)
     return LatexNodes2Text(context)

@@ -6,6 +6,7 @@ A typed loader would turn `1706.03760` into a float and `no` into False, and let
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -19,9 +20,15 @@ Location = tuple[str | int, ...]
 
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 # What is left of \beta, \tau, \Pi or, inside a formula, \nu once double quotes have read it as an escape.
-ESCAPED = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+ESCAPED = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]|\nu\b")
 FORMULA = re.compile(r"\$\$?[^$]+\$")
 N_COMMAND = re.compile(r"\n(?:u|abla|eq?|eg|i|ot(?:in)?|[lg]eq|mid|sim|atural|ewline|olimits)(?![a-zA-Z])")
+ANY_N_COMMAND = re.compile(r"\n[a-zA-Z]")
+# Here such a "comment" is more likely the rest of the text: "Eq #3", "the # of cases", "$n = # S$".
+TEXT_FIELDS = frozenset(
+    {"title", "statement", "locator", "scope", "falsifier", "reason", "notes", "class_note", "why"}
+)
+NO_COMMENT = re.compile(r"[ \t]+#(?:[^\s#]| of | *\d|[^$]*\$[^$]*$)")
 DOUBLE_QUOTES = "LaTeX in double quotes, where a backslash starts an escape; use single quotes or none"
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 QUOTE_IT = "put the text in single quotes, or in a block under `>-`"
@@ -35,6 +42,14 @@ class Document:
     lines: dict[Location, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
+    @cached_property
+    def has_comments(self) -> bool:
+        return "#" in self.text
+
+    @cached_property
+    def rows(self) -> list[str]:
+        return self.text.split("\n")
+
     def line(self, location: Location) -> int:
         """The line of the value at `location` or, if it is absent, of the nearest one that encloses it."""
         while location and location not in self.lines:
@@ -45,7 +60,7 @@ class Document:
         """A problem with a value. `near` is a piece of it, which finds the line within a long text."""
         line = self.line(location)
         if near:
-            rest = self.text.split("\n")[line - 1 :]
+            rest = self.rows[line - 1 :]
             line += next((i for i, row in enumerate(rest) if near in row), 0)
         return Problem(self.file, line, message)
 
@@ -103,16 +118,25 @@ def _value(document: Document, event: Any, events: Iterator[Any], location: Loca
 def _scalar(document: Document, event: Any, location: Location) -> str | None:
     value: str = event.value
     if not event.style:
+        if document.has_comments and location and location[-1] in TEXT_FIELDS:
+            row, column = event.end_mark.line, event.end_mark.column
+            if NO_COMMENT.match("".join(document.rows[row : row + 1]), column):
+                message = f"YAML reads ' #' as the start of a comment and drops the rest; {QUOTE_IT}"
+                document.problems.append(Problem(document.file, row + 1, message))
+                return "?"
         if value in NULLS:
             return None
-        end = event.end_mark.index
-        if document.text[end : end + 2] == " #" and document.text[end + 2 : end + 3].isdigit():
-            message = f"YAML reads ' #' as the start of a comment and drops the rest; {QUOTE_IT}"
-            document.problems.append(Problem(document.file, event.end_mark.line + 1, message))
-    elif event.style == '"' and (ESCAPED.search(value) or any(map(N_COMMAND.search, FORMULA.findall(value)))):
+    elif event.style == '"' and (ESCAPED.search(value) or any(map(_holds_escape, FORMULA.findall(value)))):
         document.problems.append(document.problem(location, DOUBLE_QUOTES))
         return "?"
     return value
+
+
+def _holds_escape(formula: str) -> bool:
+    # A display formula may really have line breaks, so there only the usual commands count.
+    return "\xa0" in formula or bool(
+        (N_COMMAND if formula.startswith("$$") else ANY_N_COMMAND).search(formula)
+    )
 
 
 def _refusal(document: Document, event: Any, message: str) -> InvalidLedger:
@@ -132,7 +156,7 @@ def _syntax_problem(document: Document, error: yaml.MarkedYAMLError) -> Problem:
         cause = TOO_DEEP
     elif "mapping values are not allowed" in cause:
         cause = f"a colon and a space inside a value start a new key; mend the indentation, or {QUOTE_IT}"
-    elif mark and "\t" in "".join(document.text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]:
+    elif mark and "\t" in "".join(document.rows[mark.line : mark.line + 1])[: mark.column + 1]:
         cause = "a tab in the indentation; indent with spaces"
     else:
         if error.context_mark and any(word in context for word in ("quoted", "flow", "simple key")):

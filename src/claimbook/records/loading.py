@@ -18,7 +18,7 @@ from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Claim, Note, Settings, Source
 from claimbook.records.references import References, cycles
-from claimbook.records.text import MAX_RECORD_BYTES, decode, read_bytes
+from claimbook.records.text import MAX_RECORD_BYTES, decode, line_at, read_bytes
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
@@ -65,10 +65,12 @@ class Reader:
         self.problems: list[Problem] = []
         self.links: list[Link] = []
         self.files: dict[str, str] = {}  # of the claims, by id, readable or not
+        self.unsound: dict[str, set[str]] = {}  # the fields of each claim that could not be read
 
     def read(self) -> Ledger:
         parsed = self._claims()
         claims = {p.claim.id: p.claim for p in parsed}
+        self.unsound = {p.claim.id: p.unsound for p in parsed if p.unsound}
         literature = [file for file, entry in walk(self.root, "ledger") if self._stays_inside(file, entry)]
         used = {claim.check for claim in claims.values() if claim.check}
         check_files = self._check_files({name.rpartition("::")[0] for name in used})
@@ -170,7 +172,7 @@ class Reader:
                 self._refuse(source.file, message, source.line)
         for file in literature:
             stem, suffix = posixpath.splitext(file)
-            if file.startswith("ledger/notes/") and suffix.lower() == ".md":
+            if file.startswith("ledger/notes/") and suffix.lower() in {".md", ".markdown", ".txt"}:
                 key = canonical(stem.removeprefix("ledger/notes/"))
                 if key in sources:
                     with self._noting_problems():
@@ -184,20 +186,31 @@ class Reader:
         front = FRONT_MATTER.match(text)
         if front and front[2] is not None:
             raise InvalidLedger(Problem(file, 1, "the front matter is not closed; end it with a line of ---"))
+        if not front and (stray := re.search(r"^(?:read|via|contains):", text, re.MULTILINE)):
+            message = "front matter must come first in the file, between two lines of ---"
+            raise InvalidLedger(Problem(file, line_at(text, stray.start()), message))
         document = parse(file, text[: front.end(1)] if front and front[1] else "")
         note, unsound = fit(Note, document, self.problems)
         if (note.read == "secondhand") != bool(note.via) and not unsound:
             message = "`read: secondhand` and `via: <key>` go together; give both or neither"
             self.problems.append(document.problem(("via" if note.via else "read",), message))
+        elif note.via == source.key:
+            self.problems.append(
+                document.problem(("via",), "a work is not known through itself; name the other")
+            )
         elif note.via and note.via not in sources:
             message = f"unknown source {note.via!r}{suggestion(note.via, sources)}"
             self.problems.append(document.problem(("via",), message))
         body = text[front.end() if front else 0 :].strip()
         self.links += read_prose(f"source:{source.key}", Document(file, text), (), body, self.problems)
-        return source.model_copy(update={"note": note, "note_text": body, "note_file": file})
+        return source.model_copy(update={"note": note, "note_text": body})
 
     def _optional(self, name: str, literature: list[str]) -> Document:
         files = [file for file in literature if file.lower() in {f"ledger/{name}{s}" for s in YAML}]
+        for file in literature:
+            is_near = file.count("/") == 1 and file.lower().startswith(f"ledger/{name[:-1]}")
+            if is_near and file not in files and not file.lower().endswith((".bib", "~")):
+                self._refuse(file, f"would be passed over; did you mean ledger/{name}.yaml?")
         for extra in files[1:]:
             self._refuse(extra, f"stands beside {files[0]}; keep one")
         for file in files:

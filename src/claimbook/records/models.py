@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, SkipValidation, WithJsonSchema
+from pydantic import AfterValidator, Field, SkipValidation, WithJsonSchema
 
 from claimbook.records.document import Document
 from claimbook.records.fields import (
@@ -36,9 +36,18 @@ Erratum = Annotated[str, one_of("erratum", ERRATA), WithJsonSchema({"enum": list
 Reading = Annotated[str, one_of("reading", READINGS), WithJsonSchema({"enum": list(READINGS)})]
 
 
+def _worded(text: str) -> str:
+    if not any(map(str.isalnum, text)):
+        raise ValueError("say why, in words")
+    return text
+
+
+Reason = Annotated[Text, AfterValidator(_worded)]
+
+
 class Amendment(Model):
     date: Date = Field(description="When the claim was changed, as YYYY-MM-DD.")
-    reason: Text = Field(description="Why it was changed.")
+    reason: Reason = Field(description="Why it was changed.")
 
     def __str__(self) -> str:
         return f"{self.date}: {self.reason}"
@@ -149,4 +158,3 @@ class Source(Model):
     line: int
     note: Note = Field(default_factory=lambda: Note.model_validate({}))
     note_text: str = ""
-    note_file: str = ""

@@ -22,6 +22,10 @@ EXTERNAL = re.compile(r"(?:https?|mailto|ftp):|//", re.IGNORECASE)
 # Markdown lets none through from the writer.
 LINK_MARK = "\0"
 
+PRICES = re.compile(r"\d[\d.,]*(?:[-–/]|[a-zA-Z]?,? [^\\^_=<>]*[a-z,] )")
+VERBATIM = re.compile(r"(\$\$?|`+).+?\1", re.DOTALL)
+LATEX_BRACKETS = re.compile(r"\\\(.{1,200}?\\\)")
+
 CONVERTER = math_core.LatexToMathML(fancy_error=False, annotation=True)
 
 
@@ -42,7 +46,8 @@ def mathml(latex: str, *, display: bool) -> str:
     if len(latex) > MAX_FORMULA:
         raise ValueError(f"a formula is longer than the limit of {MAX_FORMULA:,} characters; split it")
     try:
-        return CONVERTER.convert_with_local_state(latex, displaystyle=display)
+        # A bare % means per cent here. As a comment it would silently cut the formula short.
+        return CONVERTER.convert_with_local_state(re.sub(r"(?<!\\)%", r"\\%", latex), displaystyle=display)
     except math_core.LatexError as error:
         cause = re.sub(r"^[\d:]+ ", "", str(error))
         raise ValueError(f"the formula ${' '.join(latex.split())[:80]}$ does not parse: {cause}") from None
@@ -55,8 +60,13 @@ def render(source: str, *, inline: bool = False) -> Prose:
         return Prose(html if inline else f"<p>{html}</p>\n", source)
     parser = _parser()
     tokens = parser.parseInline(source) if inline else parser.parse(source)
-    words, links, faults = [], [], []
+    words, links = [], []
+    faults: list[Fault] = []
+    if brackets := LATEX_BRACKETS.search(VERBATIM.sub("", source)):
+        faults.append(Fault(f"write the formula {brackets[0][:40]} between dollar signs", brackets[0][:30]))
     for token in _flat(tokens):
+        if token.children:
+            _restore_plain_text(token.children)
         if token.type.startswith("math"):
             words.append(token.content)
             try:
@@ -81,6 +91,21 @@ def render(source: str, *, inline: bool = False) -> Prose:
     return Prose(html, " ".join("".join(words).split()), tuple(links), tuple(faults))
 
 
+def _restore_plain_text(tokens: list["Token"]) -> None:
+    """Undoes what Markdown makes of "2*3*4", and what the maths rule makes of "$5 to $10"."""
+    products = set()
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if token.type == "math_inline" and PRICES.fullmatch(token.content):
+            token.type, token.content = "text", f"${token.content}$"
+        elif token.type.startswith(("em_", "strong_")):
+            if token.nesting > 0 and before and before.content[-1:].isalnum():
+                products.add(token.level)
+            if token.level in products:
+                if token.nesting < 0:
+                    products.discard(token.level)
+                token.type, token.content = "text", token.markup
+
+
 def _flat(tokens: Sequence["Token"]) -> Iterator["Token"]:
     for token in tokens:
         yield token
@@ -94,4 +119,4 @@ def _parser() -> "MarkdownIt":
 
     # An image would be a request to another host, and a link definition would hide text.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["image", "reference"])
-    return parser.use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
+    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True)

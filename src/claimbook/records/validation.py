@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from claimbook.errors import Problem, suggestion
-from claimbook.records.document import QUOTE_IT, Document
+from claimbook.records.document import QUOTE_IT, Document, Location
 from claimbook.records.fields import Model
 from claimbook.records.models import Amendment, Claim, Record
 from claimbook.records.numbers import COMMA
@@ -65,7 +65,7 @@ def _explained(model: type[Model], document: Document, errors: list[ErrorDetails
         name = ".".join(part for part in location if isinstance(part, str))
         owner = NESTED.get(location[0], model) if len(location) > 1 else model
         if kind == "extra_forbidden":
-            yield _unknown(owner, document, location)
+            yield _unknown(owner, document, location, bare=error["input"] is None)
             continue
         if kind == "missing":
             about = dict(zip(field_names(owner), owner.model_fields.values(), strict=True))
@@ -83,7 +83,7 @@ def _explained(model: type[Model], document: Document, errors: list[ErrorDetails
         yield document.problem(location, message)
 
 
-def _unknown(model: type[Model], document: Document, location: tuple[str | int, ...]) -> Problem:
+def _unknown(model: type[Model], document: Document, location: Location, *, bare: bool = False) -> Problem:
     name = str(location[-1])
     if model is Prediction and name[:1].isdigit():
         # Inside braces, `at_least: 0,5` reads as `at_least: 0` and a key `5`.
@@ -91,6 +91,6 @@ def _unknown(model: type[Model], document: Document, location: tuple[str | int, 
     if model is Record and name == "id":
         return document.problem(location, "unknown field 'id'; a claim's id is its path, so remove this")
     advice = suggestion(name, field_names(model)) or "; remove it, or move its text to `notes`"
-    if model is Prediction and " " in name:
-        advice = "; inside braces a comma or colon needs quotes, and a key's colon needs a space after it"
+    if bare and model in NESTED.values():
+        advice = "; inside braces, text with a comma needs single quotes, and a key's colon a space after it"
     return document.problem(location, f"unknown field {name[:80]!r}{advice}")

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../ledger/claim.schema.json
-# A worked example. To remove it, delete this file, checks/example.py and ledger/example.bib.
+# A worked example. To remove it, delete this file, checks/example/am_gm.py and ledger/example.bib.
 title: The arithmetic mean is never below the geometric mean
 statement: >-
   For positive numbers $x_1, \dots, x_n$,
@@ -9,7 +9,7 @@ source: cauchy1821
 locator: Note II
 scope: Any finite list of positive numbers.
 falsifier: One list whose arithmetic mean is the smaller.
-check: checks/example.py::mean_gap
+check: checks/example/am_gm.py::mean_gap
 predicts:
   gap:
     at_least: 0
