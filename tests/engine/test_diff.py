@@ -93,6 +93,27 @@ def test_controls_are_compared_by_their_arguments(project):
     assert "in 1 claim" in text and "arguments changed**): `shift=2` → `shift=200`" in text
 
 
+def test_a_constant_that_a_control_names_is_one_of_its_arguments(project):
+    project.write("checks/shared.py", "TWO = 2\nSHIFT = TWO\n" + SHARED.replace("shift=2", "shift=SHIFT"))
+    project.claim("a", **CHECK)
+    project.commit()
+    project.edit("checks/shared.py", "TWO = 2", "TWO = 200")
+    assert "TWO = 200" in project.claimbook("diff", "main", expect=1).stdout
+
+
+def test_an_invalid_or_moved_base_hides_no_goalpost(project):
+    project.write("checks/shared.py", SHARED)
+    project.claim("a", **CHECK | {"check": "checks/shared.py:check"})
+    project.claim("b", **CHECK | bounds(at_least="0,5"))
+    project.commit()
+    project.claim("a", **CHECK | bounds(at_least=0))
+    project.claim("b", **CHECK)
+    project.write("book/.keep", "")
+    project.command("git", "mv", "claims", "checks", "ledger", "book")
+    text = project.claimbook("diff", "main", cwd="book", expect=1).stdout
+    assert "in 1 claim" in text and "looser" in text and text.endswith("was invalid\n\n- `a`\n- `b`\n")
+
+
 def test_added_renamed_and_deleted(project):
     for id_ in ("stays", "moves", "goes"):
         project.claim(id_, title=id_, statement=f"It {id_}.")
@@ -107,8 +128,13 @@ def test_added_renamed_and_deleted(project):
     assert "`goes`: **moved goalpost.**" in project.claimbook("diff", "HEAD", expect=1).stdout
     project.write("ledger/withdrawn.yaml", "goes: A duplicate.")
     assert "withdrawn: `A duplicate.`" in project.claimbook("diff", "HEAD").stdout
+    project.commit()
+    project.write("ledger/withdrawn.yaml", "")
+    project.edit("ledger/sources.bib", "2020", "2021")
+    text = project.claimbook("diff", "HEAD", expect=1).stdout
+    assert "`goes`: **moved goalpost.**" in text and "Test Group. 2021" in text
     project.edit("claims/moved.yml", "It moves.", "It moved.")
-    assert "`statement` (**goalpost**)" in project.claimbook("diff", "HEAD", expect=1).stdout
+    assert "`statement` (**goalpost**)" in project.claimbook("diff", "HEAD~", expect=1).stdout
 
 
 def test_changed_code_and_data_name_the_claims_that_they_reach_and_nothing_runs(project):
@@ -118,12 +144,21 @@ def test_changed_code_and_data_name_the_claims_that_they_reach_and_nothing_runs(
     project.checked("modelled", "return {'x': N}", top="from model import N\nopen('ran', 'w')")
     project.checked("tabled", data=["ledger/data/t.csv"])
     project.checked("commented", top="def unused(): return 1")
+    project.checked("looped", "return {'x': XS}", top="XS = []\nfor n in (1, 2): XS.append(n)")
+    project.checked("reading", "return {'x': int(open('m.csv').read())}")
     project.commit()
+    project.write("m.csv", "1")
+    project.edit("checks/looped.py", "(1, 2)", "(1, 3)")
     project.write("src/model/inner.py", "N = 1")
     project.write("ledger/data/t.csv", "2")
     project.edit("checks/commented.py", "return 1", "return 2  # not used")
     text = project.claimbook("diff", "HEAD").stdout
-    assert text.endswith("- `ledger/data/t.csv`: `tabled`\n- `src/model/inner.py`: `modelled`\n")
+    assert re.findall("^- `(.*)`: `(.*)`", text, re.MULTILINE) == [
+        ("checks/looped.py", "looped"),
+        ("ledger/data/t.csv", "tabled"),
+        ("m.csv", "reading"),
+        ("src/model/inner.py", "modelled"),
+    ]
     assert "commented" not in text and not (project.root / "ran").exists()
 
 

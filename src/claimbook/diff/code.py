@@ -5,10 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
+from types import UnionType
 
 from claimbook.errors import InvalidLedger
 from claimbook.records.signatures import bindings, control_calls, control_name, parse_module
 from claimbook.records.text import read_bytes
+
+ONLY_BIND = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
 
 
 class Module:
@@ -21,33 +24,48 @@ class Module:
 
     @cached_property
     def controls(self) -> dict[str, dict[str, str]]:
-        """Each check's controls, with their arguments in one spelling."""
+        """Each check's controls: their arguments in one spelling, and the constants that those name."""
         return {
-            function.name: {control_name(call): _arguments(call) for call in calls}
+            function.name: {
+                control_name(call): "; ".join([_arguments(call), *map(ast.unparse, self._constants(call))])
+                for call in calls
+            }
             for function, calls in control_calls(self.tree)
         }
+
+    def _constants(self, call: ast.Call) -> list[ast.stmt]:
+        names = {
+            node.id for keyword in call.keywords for node in ast.walk(keyword) if isinstance(node, ast.Name)
+        }
+        return self._closure(names, ast.Assign | ast.AnnAssign | ast.AugAssign)
 
     @cached_property
     def _definitions(self) -> dict[str, list[ast.stmt]]:
         """The statements that bind each name. Under "" are those that may affect anything."""
         found = defaultdict(list)
         for statement in self.tree.body:
-            if not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)):
-                for name in [name for name, _ in bindings([statement])] or [""]:
-                    found[name.partition(".")[0].strip("*")].append(statement)
+            if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
+                continue
+            names = [name.partition(".")[0].strip("*") for name, _ in bindings([statement])]
+            for name in names if names and isinstance(statement, ONLY_BIND) else [*names, ""]:
+                found[name].append(statement)
         return found
 
     def needed_by(self, function: str) -> list[ast.stmt]:
         """The top-level statements that a function can depend on, in order."""
-        names, needed = {function, ""}, set()
+        return self._closure({function, ""}, ast.stmt)
+
+    def _closure(self, names: set[str], kinds: type | UnionType) -> list[ast.stmt]:
+        needed: set[ast.stmt] = set()
         unread = list(names)
         while unread:
             for statement in self._definitions.get(unread.pop(), ()):
-                needed.add(statement)
-                new = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)} - names
-                names |= new
-                unread += new
-        return sorted(needed, key=lambda statement: statement.lineno)
+                if isinstance(statement, kinds):
+                    needed.add(statement)
+                    new = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)} - names
+                    names |= new
+                    unread += new
+        return sorted(needed, key=lambda statement: (statement.lineno, statement.col_offset))
 
 
 def _arguments(call: ast.Call) -> str:

@@ -1,16 +1,15 @@
 """Pairs the claims of two ledgers, and finds what changed for each."""
 
-import ast
-import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from claimbook.diff.code import Code
 from claimbook.diff.fields import Difference, differences, flat
+from claimbook.diff.reach import Reach
 from claimbook.diff.revision import Revision, checked_out
 from claimbook.records.ledger import Ledger
-from claimbook.records.models import Amendment, Claim, Settings
+from claimbook.records.models import Amendment, Claim, Settings, Source
 
 # What marks an added claim as a removed one under a new id, surest first.
 LIKENESSES: tuple[Callable[[Claim], object], ...] = (
@@ -41,6 +40,7 @@ class Changes:
     removed: dict[str, str | None] = field(default_factory=dict)
     edits: list[Edit] = field(default_factory=list)
     settings: list[Difference] = field(default_factory=list)
+    sources: list[Difference] = field(default_factory=list)
     # Each changed file with the ids that it reaches. It may have none that can be read off the source.
     reached: dict[str, list[str]] = field(default_factory=dict)
     unreadable: list[str] = field(default_factory=list)
@@ -61,55 +61,45 @@ def compare_with(ledger: Ledger, ref: str) -> Changes:
 class Comparison:
     def __init__(self, revision: Revision, new: Ledger) -> None:
         self.revision, self.old, self.new = revision, revision.ledger, new
-        self.old_code, self.new_code = Code(self.old.root), Code(new.root)
-        declared = tuple(f"{path}/" for path in new.data)
-        relevant = [
-            file
-            for file in sorted(revision.changed_files)
-            if "__pycache__" not in file
-            and (
-                f"{file}/".startswith(("checks/", "src/", "ledger/data/", *declared)) or file.endswith(".py")
-            )
-        ]
-        self.changed_code = {file for file in relevant if file.endswith(".py") and self._code_differs(file)}
-        self.changed_data = [file for file in relevant if not file.endswith(".py")]
-
-    def _code_differs(self, file: str) -> bool:
-        return ast.dump(self.old_code.module(file).tree) != ast.dump(self.new_code.module(file).tree)
+        self.reach = Reach(revision, new)
 
     def changes(self) -> Changes:
         old_ids = {id_: id_ for id_ in self.new.claims if id_ in self.old.claims} | self._renamed()
-        changes = Changes(
-            unreadable=sorted((self.revision.ids - self.old.claims.keys()) & self.new.claims.keys())
-        )
+        changes = Changes(unreadable=[id_ for id_ in self.new.claims if self._was_unreadable(id_)])
         changes.added = [
             c for id_, c in self.new.claims.items() if id_ not in old_ids and id_ not in self.revision.ids
         ]
         for id_ in sorted(self.revision.ids - self.new.claims.keys() - set(old_ids.values())):
             changes.removed[id_] = self.new.withdrawn.get(id_)
-        reached = defaultdict(list)
+        for id_ in sorted(self.old.withdrawn.keys() - self.new.withdrawn.keys() - self.new.claims.keys()):
+            changes.removed[id_] = None
         for id_, old_id in sorted(old_ids.items()):
             old, new = self.old.claims[old_id], self.new.claims[id_]
-            found = [*(() if old is new else differences(old, new)), *self._control_differences(old, new)]
+            found = [
+                *(() if old is new else differences(old, new, self.revision.unsound.get(old_id, ()))),
+                *self._control_differences(old, new),
+            ]
             earlier = set(map(flat, old.amendments))
             # Rewording an old amendment does not make a new one.
             grew = len(new.amendments) > len(old.amendments)
             amendments = [a for a in new.amendments if grew and flat(a) not in earlier]
             if found or amendments or id_ != old_id:
                 changes.edits.append(Edit(old_id, new, found, amendments))
-            for file in self._reaching(new):
-                reached[file].append(id_)
-        accounted = {
-            file for claim in changes.added for file in self._reaching(claim)
-        } | self.old.functions.keys()
-        for file in sorted({*self.changed_code, *self.changed_data}):
-            if file in reached or (file.startswith(("checks/", "ledger/data/")) and file not in accounted):
-                changes.reached[file] = reached[file]
+        changes.reached = self.reach.by_file(sorted(old_ids), changes.added)
         for name in Settings.model_fields:
             before, after = flat(getattr(self.old.settings, name)), flat(getattr(self.new.settings, name))
             if before != after:
                 changes.settings.append(Difference(name, before, after))
+        for key in sorted({claim.source for claim in self.new.claims.values()} & self.old.sources.keys()):
+            if (before := _cited(self.old.sources[key])) != (after := _cited(self.new.sources[key])):
+                changes.sources.append(Difference(key, before, after))
         return changes
+
+    def _was_unreadable(self, id_: str) -> bool:
+        old = self.old.claims.get(id_)
+        if old is None:
+            return id_ in self.revision.ids
+        return id_ in self.revision.unsound or bool(old.check and old.check not in self.old.checks)
 
     def _renamed(self) -> dict[str, str]:
         """New id to old id."""
@@ -133,9 +123,9 @@ class Comparison:
     def _control_differences(self, old: Claim, new: Claim) -> Iterator[Difference]:
         if not (old.check and new.check):
             return
-        if old is new and new.check.rpartition("::")[0] not in self.changed_code:
+        if old is new and new.check.rpartition("::")[0] not in self.reach.changed_code:
             return
-        before, after = _controls(self.old_code, old), _controls(self.new_code, new)
+        before, after = _controls(self.reach.old_code, old), _controls(self.reach.new_code, new)
         for name in before | after:
             if before.get(name) != after.get(name):
                 remark = (
@@ -150,29 +140,11 @@ class Comparison:
                     ("check",),
                 )
 
-    def _reaching(self, claim: Claim) -> Iterator[str]:
-        """The changed files that the claim's check can be seen to use."""
-        if not claim.check or not (self.changed_code or self.changed_data):
-            return
-        file, _, function = claim.check.rpartition("::")
-        module = self.new_code.module(file)
-        needed = module.needed_by(function)
-        dumps = list(map(module.dump, needed))
-        if file in self.changed_code:
-            earlier = self.old_code.module(file)
-            if dumps != list(map(earlier.dump, earlier.needed_by(function))):
-                yield file
-        imported = self.new_code.imported(file, needed)
-        if self.changed_code - {file} and claim.check in self.old.checks:
-            imported |= self.old_code.imported(file, needed)  # a helper that was deleted
-        yield from imported & self.changed_code - {file}
-        for data in self.changed_data:
-            modules = [self.new_code.module(helper) for helper in imported]
-            named = any(
-                posixpath.basename(data) in text for text in dumps + [m.dump(m.tree) for m in modules]
-            )
-            if named or f"{data}/".startswith(tuple(f"{path}/" for path in claim.data)):
-                yield data
+
+def _cited(source: Source) -> str:
+    return ". ".join(
+        filter(None, [", ".join(source.authors), source.year, source.title, source.venue, source.doi])
+    )
 
 
 def _controls(code: Code, claim: Claim) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """How two versions of one record differ."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from claimbook.records.models import Claim, Record
@@ -29,14 +29,18 @@ def flat(value: Any) -> str:
     return "" if value is None else " ".join(str(value).split())
 
 
-def differences(old: Claim, new: Claim) -> Iterator[Difference]:
+def differences(old: Claim, new: Claim, unsound: Collection[str]) -> Iterator[Difference]:
+    """`unsound` names the old record's fields that could not be read, and so cannot be compared."""
+    checked = bool(old.check) or "check" in unsound
     # A first check sets the goalposts, and so cannot move them.
-    goalposts = ABOUT_THE_CLAIM | ABOUT_THE_CHECK if old.check else ABOUT_THE_CLAIM
+    goalposts = ABOUT_THE_CLAIM | ABOUT_THE_CHECK if checked else ABOUT_THE_CLAIM
     for attribute, field in Record.model_fields.items():
         name, before, after = field.alias or attribute, getattr(old, attribute), getattr(new, attribute)
+        if name in unsound:
+            continue
         if name in {"predicts", "given"}:
             for key in before | after:
-                yield from _prediction((name, key), before.get(key), after.get(key), goalpost=bool(old.check))
+                yield from _prediction((name, key), before.get(key), after.get(key), goalpost=checked)
         elif name == "amendments":
             kept = set(map(flat, after))
             yield from (

@@ -8,7 +8,7 @@ from claimbook.errors import Problem
 from claimbook.notation import count
 from claimbook.reports.markdown import code
 
-AMEND = "Say why in a new entry under `amendments`, such as `- {date: YYYY-MM-DD, reason: ...}`."
+AMEND = "Say why in a new entry under `amendments`, such as `- {date: YYYY-MM-DD, reason: '...'}`."
 WITHDRAW = "Give its id and the reason in `ledger/withdrawn.yaml`."
 SHORT = 80
 
@@ -25,11 +25,14 @@ def sections(changes: Changes, ref: str) -> list[str]:
             if edited
             else []
         ),
+        *_listed("Sources", map(_difference, changes.sources)),
         *_listed("Settings", map(_difference, changes.settings)),
         *_listed(
             "Reached by changed code or data", (_reach(file, ids) for file, ids in changes.reached.items())
         ),
-        *_listed("Not compared, since the old record cannot be read", map(code, changes.unreadable)),
+        *_listed(
+            "Not wholly compared, since the old record or check was invalid", map(code, changes.unreadable)
+        ),
     ]
     if changes.unexplained:
         verdict = f"**A goalpost moved with no reason given, in {count(changes.unexplained, 'claim')}.**"

@@ -21,6 +21,7 @@ class Revision(NamedTuple):
 
     ledger: Ledger
     ids: set[str]
+    unsound: dict[str, set[str]]
     changed_files: set[str]
 
 
@@ -53,14 +54,31 @@ def checked_out(root: Path, ref: str) -> Iterator[Revision]:
         _extract(root, commit, folder)
         reader = Reader(folder)
         ledger = reader.read()
-        yield Revision(ledger, set(reader.files), set(changed))
+        yield Revision(ledger, set(reader.files), reader.unsound, set(changed))
+
+
+def _old_place(root: Path, files: list[str]) -> str:
+    """The ledger's folder in the repository at that commit, from which it may have been moved since."""
+    here = os.fsdecode(_git(root, "rev-parse", "--show-prefix")).rstrip("\n")
+    places = {f"/{file}".partition("/claims/")[0][1:] for file in files if "/claims/" in f"/{file}"}
+    places = {place and f"{place}/" for place in places}
+    top = root.joinpath(*[".."] * here.count("/"))
+    gone = [
+        p
+        for p in places
+        if not (top / p / "claims").is_dir() and any(f.startswith(f"{p}ledger/") for f in files)
+    ]
+    return gone[0] if here not in places and len(gone) == 1 else here
 
 
 def _extract(root: Path, commit: str, folder: Path) -> None:
+    listed = [
+        line.partition("\t") for line in _names(_git(root, "ls-tree", "-r", "-z", "--full-tree", commit))
+    ]
+    place = _old_place(root, [path for _, _, path in listed])
     entries = []
-    for line in _names(_git(root, "ls-tree", "-r", "-z", commit)):
-        about, _, file = line.partition("\t")
-        mode, kind, blob = about.split()
+    for about, _, path in (line for line in listed if line[2].startswith(place)):
+        (mode, kind, blob), file = about.split(), path.removeprefix(place)
         is_record = file.startswith(("claims/", "ledger/")) and not file.startswith("ledger/data/")
         if kind == "blob" and (is_record or file.endswith(".py")) and ".." not in file.split("/"):
             entries.append((mode, blob, folder / file))
@@ -71,9 +89,9 @@ def _extract(root: Path, commit: str, folder: Path) -> None:
     )
     for parent in {path.parent for _, _, path in entries}:
         parent.mkdir(parents=True, exist_ok=True)
-    for mode, _, path in entries:
+    for mode, _, target in entries:
         content = blobs.read(int(blobs.readline().split()[2]) + 1)[:-1]
         if mode == SYMBOLIC_LINK:
-            path.symlink_to(os.fsdecode(content))
+            target.symlink_to(os.fsdecode(content))
         else:
-            path.write_bytes(content)
+            target.write_bytes(content)
