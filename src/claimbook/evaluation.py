@@ -53,11 +53,12 @@ def evaluate(
     if pending:
         executor = executor_for(ledger, jobs, scheduler, debug=debug)
         reused, report = len(receipts), progress or (lambda done, total: None)
+        keep = cache.keeper()
         report(0, len(pending))
         with closing(executor(setup, longest_first(pending, database.durations()))) as groups:
             for group in groups:
                 if stored:
-                    cache.keep(group)
+                    keep(group)
                 receipts.update((receipt.job.call, receipt) for receipt in group)
                 report(len(receipts) - reused, len(pending))
     verdicts = judge(ledger, selected, receipts)

@@ -44,7 +44,8 @@ class Picture(NamedTuple):
     """`svg` is empty unless the job was asked to draw."""
 
     caption: str
-    svg: str
+    svg: str = ""
+    error: str = ""
 
 
 class Receipt(NamedTuple):
@@ -57,6 +58,10 @@ class Receipt(NamedTuple):
     # False for an error, and when the job did something that `inputs` cannot account for.
     reusable: bool
     versions: str = ""
+    # The time that its module took to load, which counts against the time-out too.
+    loading: float = 0.0
+    # Made with another machine's packages, and so never to stand in for a job here.
+    remote: bool = False
     error: str = ""
     details: str = ""
 

@@ -4,7 +4,10 @@ import functools
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib.util import source_from_cache
+from pathlib import Path
+from threading import get_ident
 from types import FrameType
 from typing import Any
 
@@ -14,7 +17,7 @@ from claimbook import inputs
 ESCAPES = frozenset(
     {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "socket.__new__"}
 )
-PATH_MODULES = frozenset({"genericpath", "posixpath", "pathlib", "glob", "os"})
+PATH_MODULES = frozenset({"genericpath", "posixpath", "pathlib", "glob", "os", "linecache"})
 # What a caller learns through these functions. Through the others (`exists`, `resolve`...), only the kind.
 REVEALS = {
     "getsize": "size",
@@ -30,6 +33,7 @@ class Trace:
         self.libraries = (*inputs.installed_folders(), f"{inputs.ENGINE}/")
         self.ignored = (*self.libraries, *ignored, f"{os.devnull}/")
         self.active = False
+        self._busy: set[int] = set()
         self.seen: dict[str, str] = {}
         self.reset()
         sys.addaudithook(self._hear)
@@ -54,7 +58,7 @@ class Trace:
     def reset(self) -> None:
         self.seen = {}
         self.escaped = False
-        self._written: set[str] = set()
+        self._made: set[str] = set()
         self._signatures: dict[str, tuple[int, ...]] = {}
 
     def is_complete(self) -> bool:
@@ -68,29 +72,39 @@ class Trace:
     def name(self, kind: str, path: str) -> str:
         return f"{kind}:{'.' if path == self.root else path.removeprefix(f'{self.root}/')}"
 
+    @contextmanager
+    def unheard(self) -> Iterator[None]:
+        """For the trace's own reading. Other threads are still heard."""
+        self._busy.add(get_ident())
+        try:
+            yield
+        finally:
+            self._busy.discard(get_ident())
+
     def note(self, kind: str, target: Any, *, overwritten: bool = False) -> None:
         if isinstance(target, str) and target.startswith(self.ignored) and ".." not in target:
             return
-        self.active = False
-        try:
+        # What is not a path is about to be refused by the call itself.
+        with self.unheard(), suppress(TypeError, ValueError, OSError):
             path = os.fsdecode(target)
-            path = os.path.realpath(path) if ".." in path else os.path.abspath(path)
+            # `..` stays, since it may follow a link, and that link may change.
+            path = os.path.join(os.getcwd(), path) if ".." in path else os.path.abspath(path)
             name = self.name(kind, path)
-            if name in self.seen or path in self._written or self._is_ignored(path):
+            if name in self.seen or self._is_own(path) or self._is_ignored(os.path.normpath(path)):
                 return
             if overwritten:
-                self._written.add(path)
+                self._made.add(path)
             elif not self._importing_a_library():
                 if kind == "read":
                     self._signatures[path] = inputs.signature(path)
                 self.seen[name] = inputs.observe(self.root, name)
-        except (TypeError, ValueError, OSError):
-            pass  # not a path, which the call itself is about to say
-        finally:
-            self.active = True
+
+    def _is_own(self, path: str) -> bool:
+        """Whether the job itself wrote this file, or made a temporary folder that holds it."""
+        return bool(self._made) and any(str(place) in self._made for place in (path, *Path(path).parents))
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if not self.active:
+        if not self.active or get_ident() in self._busy:
             return
         if event in {"open", "os.scandir"} and sys._getframe(1).f_code.co_name.startswith("_rmtree"):
             return  # it works through descriptors, and what it sees it only deletes
@@ -100,6 +114,11 @@ class Trace:
                 self.note("read", path, overwritten=True)
             elif flags & os.O_ACCMODE != os.O_WRONLY:
                 self.note("read", path)
+                if isinstance(path, str) and path.endswith(".pyc") and "/__pycache__/" in path:
+                    with suppress(ValueError):
+                        self.note("read", source_from_cache(path))
+        elif event == "tempfile.mkdtemp":
+            self.note("read", arguments[0], overwritten=True)
         elif event in {"os.listdir", "os.scandir"}:
             if isinstance(arguments[0], int):
                 self.escaped = True
@@ -130,7 +149,7 @@ class Trace:
 
         @functools.wraps(original)
         def watched(path: Any, *args: Any, **kwargs: Any) -> Any:
-            if self.active and kwargs.get("dir_fd") is None:
+            if self.active and get_ident() not in self._busy and kwargs.get("dir_fd") is None:
                 self.note(REVEALS.get(_entry_point(), "kind") if "stat" in name else _KINDS[name], path)
             return original(path, *args, **kwargs)
 

@@ -55,6 +55,10 @@ class Outcome(NamedTuple):
     error: str = ""
 
     @property
+    def drawing_error(self) -> str:
+        return next((picture.error for picture in self.receipt.pictures if picture.error), "")
+
+    @property
     def met(self) -> bool | None:
         return None if self.error else all(comparison.met for comparison in self.comparisons)
 
@@ -74,7 +78,7 @@ class Verdict(NamedTuple):
     @property
     def extent(self) -> str:
         """How far the evidence reaches, since sampling is not proof."""
-        if not self.trial or self.trial.error:
+        if not self.trial or self.status == "error":
             return (
                 "no answer"
                 if self.trial
@@ -106,6 +110,8 @@ class Verdict(NamedTuple):
 
     def command(self, seed: int) -> str:
         """The command that repeats it."""
+        if self.trial and self.trial.drawing_error:
+            return "claimbook build"
         id_ = self.claim.id
         selector = shlex.quote(f"claims/{id_}" if id_.startswith("-") else id_)
         return f"claimbook run {selector} --fresh --seed {seed}"
@@ -120,6 +126,10 @@ class Evaluation:
     seed: int
     ran: int
     reused: int
+
+    @property
+    def receipts(self) -> list[Receipt]:
+        return [o.receipt for v in self.verdicts.values() if v.trial for o in (v.trial, *v.controls)]
 
     @property
     def flagged(self) -> list[Verdict]:
@@ -174,7 +184,7 @@ def _outcome(
     if receipt.error:
         return Outcome(name, receipt, error=receipt.error)
     # A job that claims share may have been allowed longer than this one allows.
-    if receipt.seconds > timeout:
+    if receipt.seconds + receipt.loading > timeout:
         return Outcome(name, receipt, error=timed_out(timeout))
     measured = receipt.measurements
     for wanted in (*predicts, *given):
@@ -201,6 +211,8 @@ def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tupl
     refutation = claim.expect == "refuted"
     if trial.error:
         return "error", trial.error
+    if trial.drawing_error:
+        return "error", f"a figure could not be drawn: {trial.drawing_error}"
     if surprises := "; ".join(str(c) for c in trial.comparisons if c.met == refutation):
         lead = "recorded as refuted, but the trial meets a prediction" if refutation else "the trial misses"
         return "failing", f"{lead}: {surprises}" if refutation else f"{lead} {surprises}"

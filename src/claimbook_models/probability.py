@@ -26,7 +26,7 @@ def as_distribution(values: ArrayLike, name: str = "p", *, axes: int = 1) -> Arr
     if array.ndim < axes:
         raise ValueError(f"{name} needs at least {axes} axes, but has shape {array.shape}")
     # Several times faster than `sum` over axes as short as these.
-    totals = np.einsum(array, [..., *range(axes)], [...])
+    totals = np.einsum(f"...{'ijkl'[:axes]}->...", array)
     off = np.abs(totals - 1) > SUM_TOLERANCE
     if off.any():
         raise ValueError(f"{name} is not a distribution: it sums to {np.extract(off, totals)[0]:.12g}")

@@ -49,5 +49,5 @@ if __name__ == "__main__":
     chosen = random.Random(0).sample(slips, int(sys.argv[1])) if sys.argv[1:] else slips
     counts = Counter(outcome(*slip) for slip in chosen)
     print(
-        f"{len(chosen) - counts['survived']} of {len(chosen)} flag a claim, of {len(slips)} possible: {dict(counts)}"
+        f"{len(chosen) - counts['survived']} of {len(chosen)} flag a claim ({len(slips)} possible): {counts}"
     )

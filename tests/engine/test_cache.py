@@ -17,6 +17,18 @@ READERS = {
     "numpy": ("", "np.loadtxt('tables/b.txt', usecols=2)", "tables/b.txt"),
     "memo": ("from checks.lib.memo import value", "value()", "tables/c.txt"),
     "memo-again": ("from checks.lib.memo import value", "value()", "tables/c.txt"),
+    "threads": (
+        "from concurrent.futures import ThreadPoolExecutor as Pool\n"
+        "read = lambda n: open(f'many-{n}').read()",
+        "int(list(Pool(4).map(read, range(8)))[5][-2])",
+        "many-5",
+    ),
+    "temporary": (
+        "import tempfile\ndef value():\n with tempfile.TemporaryDirectory() as d:\n"
+        "  return int(np.log(0) < 0)",
+        "value() * int(open('tables/d.txt').read()[-2])",
+        "tables/d.txt",
+    ),
     "beyond": ("", "int(open('../beyond.txt').read()[-2])", "../beyond.txt"),
 }
 PRESENCE = {
@@ -60,6 +72,8 @@ def toggle(project, file):
 
 @pytest.fixture
 def ledger(project):
+    for n in range(8):
+        project.write(f"many-{n}", "x" * 300_000)
     for _, _, file in READERS.values():
         project.write(file, "VALUE = 1\n")
     project.write("src/model/__init__.py", "from .inner import VALUE\n")
@@ -157,6 +171,33 @@ def test_what_cannot_be_traced_is_run_every_time(project):
     project.results()
     project.results()
     assert ran(project) == 8
+    assert "not run" in project.claimbook("list", "process").stdout
+
+
+def test_a_link_that_is_pointed_elsewhere(project):
+    project.checked("a", "return {'x': shift, 'n': int(open('checks/../current/n').read())}")
+    for value in (1, 2):
+        (project.root / "current").unlink(missing_ok=True)
+        (project.root / "current").symlink_to(project.write(f"v{value}/n", str(value)).parent)
+        assert values(project) == {"a": value}
+
+
+def test_a_shorter_timeout_outdates_a_slow_import(project):
+    project.checked("a", top="import time; time.sleep(0.6)")
+    assert project.statuses() == {"a": "holds"}
+    project.write("ledger/settings.yaml", "timeout: 0.5")
+    assert project.statuses() == {"a": "error"}
+
+
+def test_an_edited_hook_outdates_the_site_although_python_read_only_its_bytecode(project):
+    project.claim("a")
+    project.write("mkdocs.yml", project.read("mkdocs.yml") + "hooks: [hook.py]\n")
+    project.write("hook.py", "def on_page_markdown(markdown, **_): return markdown + 'Before'")
+    for words in (["--fresh"], ["--fresh"], []):
+        project.claimbook("build", *words, env={"PYTHONDONTWRITEBYTECODE": ""})
+    project.edit("hook.py", "Before", "Afterwards")
+    project.claimbook("build", cwd="build/site")
+    assert "Afterwards" in project.page("")
 
 
 def test_a_file_that_changes_during_the_job_is_not_trusted(project):

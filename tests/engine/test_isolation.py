@@ -53,6 +53,7 @@ MEDDLERS = {
     "global-random": ("", "np.random.random() == np.random.RandomState(1).random()", "np.random.seed(1)"),
     "open-file": ("FILE = open('mkdocs.yml', 'rb', 0)", "FILE.tell()", "FILE.read(1)"),
 }
+SEEDS_RANDOM = "import random\nrandom.seed(0)\nFIRST = random.Random(0).random()"
 
 
 def three_checks(project, id_, middle, *, top="", measured="0", **fields):
@@ -145,3 +146,14 @@ def test_draws_depend_on_the_seed_and_the_check_alone(project):
     assert draws("--jobs", "1") == draws("--pdb") == first
     assert draws("c") == {"c": first["c"]}
     assert set(draws("--seed", "1").values()).isdisjoint(first.values())
+
+
+def test_imports_behave_as_in_a_new_python_whatever_ran_before(project):
+    project.checked("a", top="import xml.dom.minidom")
+    project.checked("b", "return {'x': shift + hasattr(xml, 'dom')}", top="import xml")
+    project.checked("c", "return {'x': shift + random.random() - FIRST}", top=SEEDS_RANDOM)
+    project.checked("package/eq2.1", top="from .helper import N")
+    project.checked("package/own", top="from .helper import N")
+    project.write("checks/package/helper.py", "N = 1")
+    project.write("checks/package/__init__.py", "from .own import check")
+    assert set(project.statuses("--jobs", "1").values()) == {"holds"}

@@ -164,7 +164,10 @@ def test_figures_are_drawn_for_the_site_also_after_a_run_and_a_broken_one_is_an_
     project.checked("a", "return {'x': shift, 'f': Figure('A line', lambda axes: axes.plot([0, 1]))}")
     project.checked("b", "return {'x': shift, 'f': Figure('Broken', lambda axes: 1 / 0)}")
     project.claimbook("run")
-    assert "b: error" in project.claimbook("build", expect=1).text
+    assert re.search(
+        "b: error.*repeat with: claimbook build", project.claimbook("build", expect=1).text, re.S
+    )
+    assert "holds" in project.claimbook("list", "b").stdout
     picture = re.search(r'src="../../(assets/figures/.*?)"', project.page("claims/a"))[1]
     assert "<svg" in (project.site / picture).read_text()
     project.claimbook("build", "--fresh", expect=1)
@@ -180,12 +183,15 @@ def test_serve_follows_edits(project, port, command):
         ):
             return text in words(answer.read().decode())
 
-    project.checked("a")
+    project.checked("a", "return {'x': shift + int(open('n.txt').read())}")
+    project.write("n.txt", "0")
     with project.start(*command.format(port).split()) as server:
         try:
             wait_until(lambda: shows("Status holds"))
-            project.edit("checks/a.py", "'x': shift", "'x': 7")
-            wait_until(lambda: shows("Status failing"))
+            project.write("n.txt", "7")
+            wait_until(lambda: shows("missed by 7"))
+            project.edit("checks/a.py", "'x': shift", "'x': 1 + shift")
+            wait_until(lambda: shows("missed by 8"))
             project.claim("a", class_="MODELLED")
             assert any("unknown class" in line for line in server.stdout)
             assert shows("Status failing")

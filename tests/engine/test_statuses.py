@@ -41,6 +41,9 @@ CASES = {
     "none": case("None", "1", ZERO, "error", "NoneType"),
     "complex": case("np.array([1j])", "1", ZERO, "error", "complex"),
     "masked": case("np.ma.masked_invalid([0, np.nan])", "1", ZERO, "error", "masked"),
+    "masked-rows": case("[np.ma.masked_invalid([0, np.nan])] * 2", "1", ZERO, "error", "masked"),
+    "unindexable": case("Cases([0], n={1})", "1", ZERO, "error", "input 'n'"),
+    "whole-fraction": case("Fraction(4, 2)", "1", {"equals": 2}, "holds"),
     "ragged": case("[[0], [0, 0]]", "1", ZERO, "error", "different lengths"),
     "short-inputs": case("Cases([0, 0], n=[1])", "1", ZERO, "error", "its input 'n' has 1"),
     "infinity": case("[1, np.inf]", "-np.inf", {"at_least": 0}, "holds"),
@@ -149,4 +152,4 @@ def test_the_exit_status_covers_the_selection_and_not_its_premises(shared, resul
 
 
 def test_cached_results_equal_fresh_ones(shared, results):
-    assert shared.results() == results
+    assert json.dumps(shared.results()) == json.dumps(results)

@@ -13,8 +13,8 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
     stamp = Stamp(root)
     # Under GitHub Actions there is a job summary to write.
     if not fresh and "GITHUB_ACTIONS" not in os.environ and (last := stamp.current()):
-        output.say(f"Nothing changed. The site is in {os.path.relpath(last[1])}.")
-        output.say(last[0], "green")
+        output.say(f"Nothing changed. The site is in {os.path.relpath(last.site)}.")
+        output.say(last.summary, "green")
         return 0
 
     from claimbook.reports import text
@@ -23,12 +23,14 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
 
     ledger = claimbook.load(root)
     settings = ledger.settings
-    stamp.observe(f"tree:{path}" for path in ledger.data)
+    stamp.observe(ledger.data)
     # MkDocs, its theme and other plugins may read anything.
     trace = Trace(str(root), ignored=(f"{root}/{STATE}/",))
     with trace.recording():
         config = read_config(root)
     site = Path(config.site_dir).resolve()
+    shown = os.path.relpath(site)
+    os.chdir(root)  # the present folder may be inside the site, which is about to be replaced
     trace.ignore(site, site.with_name(f".{site.name}.draft"))
 
     with output.progress_bar() as progress:
@@ -37,19 +39,6 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
     with trace.recording():
         build_site(evaluation, config)
 
-    receipts = [o.receipt for v in evaluation.verdicts.values() if v.trial for o in (v.trial, *v.controls)]
-    if not evaluation.flagged and trace.is_complete() and all(receipt.reusable for receipt in receipts):
-        for folder in site.parents:  # which the build itself may have made
-            trace.seen.pop(trace.name("kind", str(folder)), None)
-        for seen in (trace.seen, *(receipt.inputs for receipt in receipts)):
-            stamp.seen |= seen
-        summary = text.totals(evaluation)
-        stamp.write(
-            site=str(site),
-            summary=summary,
-            state=state,
-            variables=settings.pass_env,
-            gigabytes=settings.memory,
-        )
-    output.say(f"The site is in {os.path.relpath(site)}.")
+    stamp.write(evaluation, trace, site, state, text.totals(evaluation))
+    output.say(f"The site is in {shown}.")
     return output.conclude(evaluation)

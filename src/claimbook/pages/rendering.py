@@ -1,32 +1,24 @@
 """Every page and file that a ledger's site is made of."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import jinja2
-from markupsafe import Markup, escape
+from markupsafe import escape
 
-from claimbook import notation, vocabulary
 from claimbook.errors import Problem
 from claimbook.history import Entry
-from claimbook.inputs import digest
 from claimbook.pages import addresses, graphs
-from claimbook.pages.highlighting import highlight
-from claimbook.pages.outline import FINDINGS, Outline, short_name
-from claimbook.receipts import Picture
+from claimbook.pages.outline import Outline, short_name
+from claimbook.pages.templating import environment, picture_path, plain_title
 from claimbook.records import prose
-from claimbook.records.models import READINGS, Claim
-from claimbook.records.schema import FIELD_TABLES, record_schema
+from claimbook.records.schema import record_schema
 from claimbook.reports.data import to_csv, to_json
-from claimbook.verdicts import Evaluation, Verdict, tally
+from claimbook.verdicts import Evaluation, Verdict
 
 HERE = Path(__file__).parent
 STYLESHEET = "assets/claimbook/claimbook.css"
-SIGNS = {"holds": "✓", "refuted": "✕", "ambiguous": "≈", "illustrated": "◐", "unchecked": "○"}
 
 
 class Page(NamedTuple):
@@ -56,7 +48,7 @@ class Renderer:
 
     def fragment(self, template: str, **context: Any) -> str:
         """HTML whose links still have to be `rooted`."""
-        return _environment().get_template(template).render(self.shared, **context)
+        return environment().get_template(template).render(self.shared, **context)
 
     def _page(self, path: str, title: str, summary: str, template: str, **context: Any) -> Page:
         html = addresses.rooted(self.fragment(template, **context), path)
@@ -99,7 +91,7 @@ class Renderer:
 
     def _claim_page(self, verdict: Verdict) -> Page:
         claim = verdict.claim
-        title = f"{'Not asserted: ' if claim.family == 'fenced' else ''}{_plain_title(claim)}"
+        title = f"{'Not asserted: ' if claim.family == 'fenced' else ''}{plain_title(claim)}"
         summary = " ".join(
             [
                 f"{claim.id} ({claim.class_}), {verdict.status}: {verdict.extent}.",
@@ -124,7 +116,7 @@ class Renderer:
         )
         trials = (verdict.trial for verdict in self.evaluation.verdicts.values() if verdict.trial)
         yield from {
-            _picture_path(p): p.svg.encode() for trial in trials for p in trial.receipt.pictures
+            picture_path(p): p.svg.encode() for trial in trials for p in trial.receipt.pictures if p.svg
         }.items()
 
     def dead_links(self, pages: Iterable[Page], others: Collection[str]) -> list[Problem]:
@@ -138,77 +130,3 @@ class Renderer:
             elif path in html and anchor and f' id="{escape(anchor)}"' not in html[path]:
                 problems.append(link.dead("; that page has no such anchor"))
         return problems
-
-
-def _plain_title(claim: Claim) -> str:
-    return prose.render(claim.title, inline=True).text
-
-
-def _picture_path(picture: Picture) -> str:
-    return f"assets/figures/{digest(picture.svg.encode())[:16]}.svg"
-
-
-def _title(claim: Claim) -> Markup:
-    """Without links, since a title often stands inside one."""
-    html = prose.render(claim.title, inline=True).html
-    return Markup(re.sub(r"</?a\b[^>]*>", "", html) if "<a " in html else html)
-
-
-def _caption(text: str) -> Markup:
-    """Prose from a check, which `validate` cannot see: shown as it was typed if it is not sound."""
-    rendered = prose.render(notation.harmless(text), inline=True)
-    return escape(notation.harmless(text)) if rendered.faults or rendered.links else Markup(rendered.html)
-
-
-@lru_cache(maxsize=32)
-def _badge(status: str) -> Markup:
-    return Markup('<span class="cb-status" data-status="{0}">{0}</span>').format(status)
-
-
-def _link(verdict: Verdict) -> Markup:
-    claim = verdict.claim
-    fence = '<span class="cb-fence-mark">Not asserted:</span> ' if claim.family == "fenced" else ""
-    return Markup(f'<a href="{addresses.url(f"claim:{claim.id}")}">{fence}{_title(claim)}</a>')
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(HERE / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters.update(
-        badge=_badge,
-        caption=_caption,
-        counted=notation.count,
-        doi_url=addresses.doi_url,
-        harmless=notation.harmless,
-        highlight=highlight,
-        link=_link,
-        number=notation.number,
-        picture_path=_picture_path,
-        plain=lambda text: prose.render(text).text,
-        plain_title=_plain_title,
-        prose=addresses.linked_prose,
-        sign=lambda status: SIGNS.get(status, "!"),
-        span=notation.span,
-        tally=tally,
-        title=_title,
-        url=addresses.url,
-        witness=notation.witness_value,
-    )
-    environment.globals.update(
-        ROOT=addresses.ROOT,
-        CLASSES=vocabulary.CLASSES,
-        STATUSES=vocabulary.STATUSES,
-        ERRATA=vocabulary.ERRATA,
-        FINDINGS=FINDINGS,
-        READINGS=READINGS,
-        FIELD_TABLES=FIELD_TABLES,
-        BOX=(graphs.WIDTH, graphs.HEIGHT),
-    )
-    return environment

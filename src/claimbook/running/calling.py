@@ -6,6 +6,7 @@ import os
 import sys
 import traceback
 from functools import cache
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
@@ -21,11 +22,19 @@ from claimbook.running.measuring import BadMeasurement, printable
 
 MAX_MESSAGE = 1000
 MAX_DETAILS = 4000
+DRAWING_MODULES = ("matplotlib.figure", "matplotlib.style", "matplotlib.backends.backend_svg")
 
 
 def load_module(root: str, file: str) -> ModuleType:
     spec = _spec(root, file)
     assert spec.loader
+    folders = spec.parent.split(".") if spec.parent else []
+    top = f"{root}/src" if file.startswith("src/") else root
+    # A package's own code runs first, as at any import, and may import this very module.
+    if any(os.path.isfile("/".join([top, *folders[: n + 1], "__init__.py"])) for n in range(len(folders))):
+        import_module(".".join(folders))
+        if spec.name in sys.modules:
+            return sys.modules[spec.name]
     module = module_from_spec(spec)
     sys.modules.setdefault(spec.name, module)
     spec.loader.exec_module(module)
@@ -34,7 +43,7 @@ def load_module(root: str, file: str) -> ModuleType:
 
 @cache
 def _spec(root: str, file: str) -> ModuleSpec:
-    name = file.removeprefix("src/").removesuffix(".py").replace("/", ".")
+    name = file.removeprefix("src/").removesuffix(".py").replace(".", "_").replace("/", ".")
     spec = spec_from_file_location(name, f"{root}/{file}")
     assert spec
     return spec

@@ -149,10 +149,7 @@ def _run_task(engine: str, setup: Setup, files: _Opaque, jobs: _Opaque) -> list[
 
 
 def _checked(receipt: Receipt, observe: Callable[[str], str]) -> Receipt:
-    """An error if the job saw other files than it would have seen here.
-
-    No receipt from a cluster is reused, since it was made with another machine's packages.
-    """
+    """An error if the job saw other files than it would have seen here."""
     inside = {
         name: seen for name, seen in receipt.inputs.items() if not name.partition(":")[2].startswith("/")
     }
@@ -162,4 +159,4 @@ def _checked(receipt: Receipt, observe: Callable[[str], str]) -> Receipt:
             return failure(
                 receipt.job, f"the check uses {path}, which was not sent to the cluster; add it to `data`"
             )
-    return receipt._replace(inputs=inside, reusable=False)
+    return receipt._replace(inputs=inside, remote=True)

@@ -6,6 +6,7 @@ It takes as many as it soundly can, and then exits; the rest go to a new host.
 import contextvars
 import os
 import pickle
+import random
 import threading
 import time
 from collections.abc import Sequence
@@ -14,14 +15,19 @@ from types import ModuleType
 
 import numpy as np
 
+from claimbook.checks import Figure
 from claimbook.receipts import Job, Picture, Receipt, failure
-from claimbook.running import calling, purity
+from claimbook.running import calling, processes, purity
 from claimbook.running.importing import Importer
 from claimbook.running.measuring import measure, printable
 from claimbook.tracing import Trace
 
 # The first byte of each message to the supervisor.
 RECEIPT, DRAWING, LIBRARIES, DIED, FINISHED = b"R", b"D", b"L", b"X", b"F"
+
+# Only these are kept imported for later hosts. They are slow to import, and a check can hardly tell that it
+# was done already. Any other library is imported again by each host.
+KEPT_IMPORTED = ("numpy", "scipy")
 
 # About what a fork costs. A module that loads faster is loaded again for each job instead.
 FORK_SECONDS = 0.004
@@ -33,31 +39,32 @@ class Host:
     def __init__(self, root: str, channel: Connection) -> None:
         self.root, self.channel = root, channel
         self.pid = os.getpid()
+        processes.die_with_parent()
         self.trace = Trace(root)
         self.importer = Importer(self.trace)
         np.random.seed()  # noqa: NPY002 (or every fork would repeat its parent's unseeded draws)
         self.baseline = purity.Baseline()
         self.module: ModuleType | None = None
         self.context = contextvars.Context()
-        self.load_seconds = 0.0
+        self.load_cost = self.load_seconds = 0.0
 
     def serve(self, batch: Sequence[Job]) -> None:
         descriptors = os.listdir("/dev/fd")
         if not self._load(batch[0]):
             return
-        libraries = self._report_libraries()
-        deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.importer.compiling_seconds)
+        self._report_libraries()
+        deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
         # Forks would share an open file's position, and lose threads.
         forkable = os.listdir("/dev/fd") == descriptors and threading.active_count() == 1
         if len(batch) == 1 or not forkable or self.trace.escaped:
             self._run(batch[0])
             return
-        pure = not libraries and self._is_pure()
+        pure = self._is_pure()
         for job in batch:
             if self.module is None and not self._load(job):
                 return
             # The first load in a new process is slowed by page faults.
-            if pure and self.load_seconds < FORK_SECONDS * (5 if job is batch[0] else 1):
+            if pure and self.load_cost < FORK_SECONDS * (5 if job is batch[0] else 1):
                 carry_on = self._run(job) and self._is_pure()
                 self.module = None
             else:
@@ -72,7 +79,7 @@ class Host:
         self.importer.forget()
         self.trace.reset()
         self.context = contextvars.Context()
-        start = time.process_time() - self.importer.compiling_seconds
+        start, began = time.process_time() - self.importer.compiling_seconds, time.monotonic()
         self.trace.active = True
         try:
             self.module = self.context.run(calling.load_module, self.root, job.file)
@@ -81,7 +88,8 @@ class Host:
             self._report_libraries()
             return False
         self.trace.active = False
-        self.load_seconds = time.process_time() - self.importer.compiling_seconds - start
+        self.load_cost = time.process_time() - self.importer.compiling_seconds - start
+        self.load_seconds = time.monotonic() - began
         return True
 
     def _run(self, job: Job) -> bool:
@@ -102,10 +110,18 @@ class Host:
         seconds = time.perf_counter() - start
         if figures and job.draw:
             self.channel.send_bytes(DRAWING)
-        pictures = tuple(Picture(printable(f.caption), calling.draw(f) if job.draw else "") for f in figures)
+        pictures = tuple(self._draw(f) if job.draw else Picture(printable(f.caption)) for f in figures)
         self.trace.active = False
         seen, complete = self.trace.seen, self.trace.is_complete()
-        return Receipt(job, measurements, pictures, seconds, seen, complete, calling.versions())
+        return Receipt(
+            job, measurements, pictures, seconds, seen, complete, calling.versions(), self.load_seconds
+        )
+
+    def _draw(self, figure: Figure) -> Picture:
+        try:
+            return Picture(printable(figure.caption), calling.draw(figure))
+        except Exception as error:
+            return Picture(printable(figure.caption), error=calling.describe(error, self.root)[0])
 
     def _failure(self, job: Job, error: BaseException) -> Receipt:
         self.trace.active = False
@@ -113,9 +129,12 @@ class Host:
 
     def _run_in_fork(self, job: Job) -> bool:
         done, tell = os.pipe()
+        state = random.getstate()  # which a fork would otherwise reseed, undoing a module's own seed
         if not (child := os.fork()):
             self.pid = os.getpid()
             try:
+                random.setstate(state)
+                processes.die_with_parent()
                 os.write(tell, b"+" if self._run(job) else b"-")
             finally:
                 os._exit(0)
@@ -129,11 +148,17 @@ class Host:
         return answer == b"+"
 
     def _report_libraries(self) -> bool:
-        """Asks the supervisor to import them too, so that later hosts start with them."""
-        if names := self.importer.new_libraries():
-            self.importer.preloaded.update(names)
-            self.channel.send_bytes(LIBRARIES + pickle.dumps(names))
-        return bool(names)
+        """Asks the supervisor to import them too, so that later hosts start with them. True if it did."""
+        names = self.importer.new_libraries()
+        self.importer.preloaded.update(names)
+        kept = [
+            name
+            for name in names
+            if name.partition(".")[0] in KEPT_IMPORTED or name in calling.DRAWING_MODULES
+        ]
+        if kept:
+            self.channel.send_bytes(LIBRARIES + pickle.dumps(kept))
+        return bool(kept)
 
     def _send(self, receipt: Receipt) -> None:
         if os.getpid() != self.pid:

@@ -57,13 +57,10 @@ class Importer:
         name = self.trace.name("read", path)
         if path not in self._compiled:
             start = time.process_time()
-            active, self.trace.active = self.trace.active, False
-            try:
+            with self.trace.unheard():
                 # If it is absent or does not compile, that too has to be on record.
                 self.trace.seen[name] = inputs.observe(self.trace.root, name)
                 data = Path(path).read_bytes()
-            finally:
-                self.trace.active = active
             self._compiled[path] = inputs.digest(data), compile(data, path, "exec", dont_inherit=True)
             self.compiling_seconds += time.process_time() - start
         self.trace.seen[name], code = self._compiled[path]

@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from fractions import Fraction
 from typing import Any
 
@@ -46,9 +46,6 @@ def _summary(measured: Any) -> Measurement:
     array = _array(values)
     if not array.size:
         raise BadMeasurement("is empty, so nothing was tested")
-    for name, column in inputs.items():
-        if array.ndim and _is_column(column) and len(column) != len(array):
-            raise BadMeasurement(f"has {len(array)} cases, but its input {name!r} has {len(column)}")
     flat = array.ravel()
     if flat.dtype == object:
         flat = np.array([_real(item) for item in flat], dtype=object)
@@ -60,10 +57,7 @@ def _summary(measured: Any) -> Measurement:
         exact, low, high = flat.dtype.kind != "f", int(flat.argmin()), int(flat.argmax())
 
     def extreme(index: int) -> Extreme:
-        row = index // (array.size // len(array)) if array.ndim else None
-        witness = {
-            k: _plain(_row(v, row) if row is not None and _is_column(v) else v) for k, v in inputs.items()
-        }
+        witness = {name: _plain(_input_at(name, column, array, index)) for name, column in inputs.items()}
         return Extreme(_real(flat[index]), witness)
 
     lowest = extreme(low)
@@ -74,9 +68,9 @@ def _summary(measured: Any) -> Measurement:
 
 
 def _array(values: Any) -> np.ndarray:
+    if _is_masked(values):
+        raise BadMeasurement("has masked values, which would go untested; fill or drop them")
     if hasattr(values, "__array__"):
-        if hasattr(values, "mask") and np.ma.is_masked(values):
-            raise BadMeasurement("has masked values, which would go untested; fill or drop them")
         array = np.asarray(values)
         if array.dtype.kind in "iufO":
             return array
@@ -89,6 +83,12 @@ def _array(values: Any) -> np.ndarray:
         raise BadMeasurement("has rows of different lengths; join them into one array") from None
 
 
+def _is_masked(values: Any) -> bool:
+    if isinstance(values, list | tuple):
+        return any(_is_masked(item) for item in values if type(item) is not float)
+    return hasattr(values, "mask") and np.ma.is_masked(values)
+
+
 def _real(item: Any) -> Real:
     if isinstance(item, float):
         return float(item)
@@ -98,6 +98,8 @@ def _real(item: Any) -> Real:
         return int(item)
     if isinstance(item, numbers.Rational):
         return Fraction(int(item.numerator), int(item.denominator))
+    if isinstance(item, np.longdouble) and np.isfinite(item) and item != float(item):
+        return Fraction(*item.as_integer_ratio())  # as a float it might be rounded onto the bound
     if isinstance(item, numbers.Real):
         return float(item)
     if isinstance(item, np.ndarray) and not item.ndim:
@@ -107,15 +109,21 @@ def _real(item: Any) -> Real:
     raise BadMeasurement(f"holds a {type(item).__name__}, not a real number")
 
 
-def _is_column(value: Any) -> bool:
-    return (
-        hasattr(value, "__len__") and not isinstance(value, str | Mapping) and getattr(value, "ndim", 1) > 0
-    )
-
-
-def _row(column: Any, index: int) -> Any:
-    # A pandas column is indexed by label, and its position is wanted.
-    return getattr(column, "iloc", column)[index]
+def _input_at(name: str, column: Any, array: np.ndarray, index: int) -> Any:
+    """The input that gave the value at a flat index. One that has no rows is the same for every case."""
+    if not array.ndim or not isinstance(column, Sized) or isinstance(column, str | Mapping):
+        return column
+    shape = getattr(column, "shape", None)
+    if shape == ():
+        return column
+    if (rows := shape[0] if shape else len(column)) != len(array):
+        raise BadMeasurement(f"has {len(array)} cases, but its input {name!r} has {rows}")
+    try:
+        # A pandas column is indexed by label, and its position is wanted.
+        indexable: Any = getattr(column, "iloc", column)
+        return indexable[index // (array.size // rows)]
+    except TypeError:
+        raise BadMeasurement(f"has an input {name!r} that cannot be indexed; make it a list") from None
 
 
 def _plain(value: Any) -> Any:

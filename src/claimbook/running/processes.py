@@ -10,19 +10,25 @@ from pathlib import Path
 
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
+_libc = ctypes.CDLL(None)
+
 
 def adopt_orphans() -> None:
     """Makes this process the parent of descendants that outlive their own, so that it can end them."""
     if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        _libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def die_with_parent() -> None:
+    if sys.platform == "linux":
+        _libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
 
 def confine(gigabytes: float | None) -> None:
-    """Gives this process a group of its own, a memory limit, and a life no longer than its parent's."""
+    """Gives this process a group of its own and a memory limit."""
     os.setpgid(0, 0)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
         half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
         with suppress(ValueError):  # a lower limit is already in force
             limit = int(gigabytes * 1e9) if gigabytes else half

@@ -1,5 +1,6 @@
 """Drives MkDocs for the command line."""
 
+import errno
 import logging
 import sys
 from collections.abc import Iterator
@@ -65,4 +66,9 @@ def serve_site(root: Path, port: int) -> None:
 
     read_config(root)
     with _mkdocs(root, logging.INFO) as file:
-        serve(file, dev_addr=f"127.0.0.1:{port}")
+        try:
+            serve(file, dev_addr=f"127.0.0.1:{port}")
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise ClaimbookError(f"the port {port} is in use; choose another with --port") from None

@@ -18,7 +18,7 @@ from mkdocs.structure.pages import Page
 
 import claimbook
 from claimbook.errors import ClaimbookError
-from claimbook.layout import find_root
+from claimbook.layout import STATE, find_root
 from claimbook.notation import harmless
 from claimbook.pages.rendering import STYLESHEET
 from claimbook.reports import text
@@ -50,6 +50,7 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             self.assembly = Assembly(evaluation, written_files(config))
         except ClaimbookError as error:
             raise PluginError(harmless(str(error))) from error
+        self.watchable = _watchable(evaluation)
         self.cleanup.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(draft)
         self.contents = {f"{page.path}/index.md": page.html for page in self.assembly.main_pages}
@@ -118,18 +119,34 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
         if cleanup := getattr(self, "cleanup", None):
             cleanup.__exit__(type(error), error, error.__traceback__)
 
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this makes MkDocs keep one instance for all the builds of a `serve`."""
+
     def on_serve(self, server: Any, /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
-        ledger = claimbook.load(_root(config))
-        for name in sorted({"claims", "checks", "ledger", "src", *ledger.functions, *ledger.data}):
-            if (ledger.root / name).exists() and not name.startswith(("checks/", "ledger/", "src/")):
-                server.watch(str(ledger.root / name))
+        watched: set[Path] = set()
+
+        def watch() -> None:
+            for path in self.watchable - watched:
+                server.watch(str(path))
+                watched.add(path)
 
         def rebuild() -> None:
             # MkDocs would answer no request until the fault is mended. It has been logged.
             with suppress(Abort):
                 builder()
+            watch()
 
+        watch()
         server.builder = rebuild
+
+
+def _watchable(evaluation: Evaluation) -> set[Path]:
+    """The ledger's folders, and whatever else under its root the checks read."""
+    folders, ledger = ("claims", "checks", "ledger", "src"), evaluation.ledger
+    names = {name for receipt in evaluation.receipts for name in receipt.inputs}
+    read = {name.partition(":")[2] for name in names if name.startswith(("read:", "list:"))}
+    others = {p for p in (*read, *ledger.data) if p.split("/")[0] not in {*folders, "", ".", "build", STATE}}
+    return {ledger.root / name for name in (*folders, *others) if (ledger.root / name).exists()}
 
 
 def _root(config: MkDocsConfig) -> Path:

@@ -4,10 +4,25 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from claimbook import inputs
 from claimbook.layout import DATABASE, STATE
 from claimbook.running.setup import Setup, passed_variables
+
+if TYPE_CHECKING:
+    from claimbook.tracing import Trace
+    from claimbook.verdicts import Evaluation
+
+
+class Build(NamedTuple):
+    site: str
+    summary: str
+    seen: dict[str, str]
+    variables: Iterable[str]
+    gigabytes: float | None
+    state: str
+    output: str
 
 
 class Stamp:
@@ -16,26 +31,26 @@ class Stamp:
     def __init__(self, root: Path) -> None:
         self.root, self.file = str(root), root / STATE / "build.json"
         self.seen: dict[str, str] = {}
-        self.observe(f"tree:{folder}" for folder in ("claims", "checks", "ledger", inputs.ENGINE))
+        self.observe(["claims", "checks", "ledger", str(inputs.ENGINE)])
 
-    def current(self) -> tuple[str, str] | None:
-        """The last build's summary and folder, if a new build would give the same."""
+    def observe(self, paths: Iterable[str]) -> None:
+        self.seen |= {f"tree:{path}": inputs.observe(self.root, f"tree:{path}") for path in paths}
+
+    def current(self) -> Build | None:
+        """The last build, if a new one would give the same."""
         try:
-            last = json.loads(self.file.read_bytes())
+            last = Build(*json.loads(self.file.read_bytes()))
             same = (
                 all(
                     (self.seen.get(n) or inputs.observe(self.root, n)) == seen
-                    for n, seen in last["seen"].items()
+                    for n, seen in last.seen.items()
                 )
-                and last["state"] == self.state(last["variables"], last["gigabytes"])
-                and last["output"] == _output(last["site"])
+                and last.state == self.state(last.variables, last.gigabytes)
+                and last.output == _output(last.site)
             )
-        except (OSError, ValueError, KeyError, TypeError):
+        except (OSError, ValueError, TypeError):
             return None
-        return (last["summary"], last["site"]) if same else None
-
-    def observe(self, names: Iterable[str]) -> None:
-        self.seen |= {name: inputs.observe(self.root, name) for name in names}
+        return last if same else None
 
     def state(self, variables: Iterable[str], gigabytes: float | None) -> str:
         """The machine, the history, and the variables that checks see or that mkdocs.yml may name."""
@@ -43,8 +58,18 @@ class Stamp:
         setup = Setup(self.root, passed_variables([*variables, *re.findall(r"\w+", config)]), gigabytes)
         return inputs.fingerprint((setup.fingerprint(), inputs.signature(f"{self.root}/{DATABASE}")))
 
-    def write(self, **facts: object) -> None:
-        self.file.write_text(json.dumps({"seen": self.seen, "output": _output(str(facts["site"])), **facts}))
+    def write(self, evaluation: "Evaluation", trace: "Trace", site: Path, state: str, summary: str) -> None:
+        """Leaves none if there is something to report, or if some input could not be traced."""
+        receipts = evaluation.receipts
+        if evaluation.flagged or not trace.is_complete() or not all(r.reusable for r in receipts):
+            return
+        made = {trace.name("kind", str(folder)) for folder in site.parents}
+        seen = self.seen | {name: value for name, value in trace.seen.items() if name not in made}
+        for receipt in receipts:
+            seen |= receipt.inputs
+        settings = evaluation.ledger.settings
+        build = Build(str(site), summary, seen, settings.pass_env, settings.memory, state, _output(str(site)))
+        self.file.write_text(json.dumps(build))
 
 
 def _output(site: str) -> str:

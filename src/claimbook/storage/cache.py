@@ -5,7 +5,7 @@ a trace cannot see.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 
 from claimbook import inputs
@@ -13,6 +13,9 @@ from claimbook.receipts import Call, Job, Receipt
 from claimbook.records.ledger import Ledger
 from claimbook.running.setup import Setup
 from claimbook.storage.database import Database
+
+# What editors and file managers leave behind.
+LITTER = ("/.DS_Store", ".swp", "~")
 
 
 class Cache:
@@ -28,6 +31,7 @@ class Cache:
         # C libraries read these unseen.
         shared = [file for file in inputs.files_under(f"{root}/checks") if not file.endswith(".py")]
         shared += inputs.files_under(f"{root}/ledger/data")
+        shared = [file for file in shared if not file.endswith(LITTER)]
         files = {
             check: [file for path in sorted(paths) for file in inputs.files_under(f"{root}/{path}")]
             for check, paths in declared.items()
@@ -44,13 +48,13 @@ class Cache:
         return f"{self._shared} {self._declared.get(job.check, '')} {job.seed}"
 
     def latest(self, jobs: dict[Call, Job]) -> dict[Call, Receipt]:
-        """The receipts that nothing has outdated, errors among them."""
+        """The receipts that are known to be current, errors among them."""
         stored = self.database.receipts({call: self._context(job) for call, job in jobs.items()})
         return {
             receipt.job.call: receipt
             for receipt in stored
             if all(self._observe(name) == seen for name, seen in receipt.inputs.items())
-            and (not receipt.error or receipt.job.timeout == jobs[receipt.job.call].timeout)
+            and (receipt.job.timeout == jobs[receipt.job.call].timeout if receipt.error else receipt.reusable)
         }
 
     def reusable(self, jobs: dict[Call, Job], patience: dict[Call, float]) -> dict[Call, Receipt]:
@@ -58,21 +62,30 @@ class Cache:
         return {
             call: receipt
             for call, receipt in self.latest(jobs).items()
-            if receipt.reusable
-            and receipt.seconds <= patience[call]
+            if not (receipt.error or receipt.remote)
+            and receipt.seconds + receipt.loading <= patience[call]
             and (not jobs[call].draw or all(picture.svg for picture in receipt.pictures))
         }
 
-    def keep(self, receipts: Iterable[Receipt]) -> None:
-        if all(inputs.signature(path) == before for path, before in self._signatures.items()):
-            self.database.save(
-                (
-                    self._context(r.job),
-                    r if r.reusable else r._replace(inputs=r.inputs | self._all_code(r.job)),
-                )
-                for r in receipts
-            )
+    def keeper(self) -> Callable[[Iterable[Receipt]], None]:
+        """Gives the function that stores receipts. Call this before their jobs run."""
+        # A job that crashed left no trace, so any edit to code has to outdate its error.
+        names = ["tree:checks", "tree:src", *(f"read:{path.name}" for path in self.ledger.root.glob("*.py"))]
+        code = {name: self._observe(name) for name in names}
 
-    def _all_code(self, job: Job) -> dict[str, str]:
-        """For a receipt whose inputs are not all known: any edit to code outdates it."""
-        return {name: self._observe(name) for name in ("tree:checks", "tree:src", f"read:{job.file}")}
+        def storable(receipt: Receipt) -> Receipt:
+            if receipt.error:
+                own = f"read:{receipt.job.file}"
+                return receipt._replace(inputs=code | {own: self._observe(own)} | receipt.inputs)
+            # A figure that failed is drawn again next time, and the measurements stand.
+            return receipt._replace(pictures=tuple(p._replace(error="") for p in receipt.pictures))
+
+        def keep(receipts: Iterable[Receipt]) -> None:
+            if self._data_is_as_it_was():
+                self.database.save((self._context(receipt.job), storable(receipt)) for receipt in receipts)
+
+        return keep
+
+    def _data_is_as_it_was(self) -> bool:
+        touched = (file for file, before in self._signatures.items() if inputs.signature(file) != before)
+        return all(inputs.observe("", f"read:{file}") == self._observe(f"read:{file}") for file in touched)

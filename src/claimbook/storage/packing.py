@@ -29,11 +29,13 @@ def unpack(data: bytes) -> Receipt:
 
 def _pack_number(value: Real) -> float | str:
     # Python limits the length of an integer in decimal, but not in hexadecimal.
-    return value if isinstance(value, float) else f"{value.numerator:x}/{value.denominator:x}"
+    if isinstance(value, Fraction):
+        return f"{value.numerator:x}/{value.denominator:x}"
+    return value if isinstance(value, float) else f"{value:x}"
 
 
 def _unpack_number(packed: float | str) -> Real:
     if not isinstance(packed, str):
         return packed
-    numerator, denominator = (int(part, 16) for part in packed.split("/"))
-    return numerator if denominator == 1 else Fraction(numerator, denominator)
+    numerator, _, denominator = packed.partition("/")
+    return Fraction(int(numerator, 16), int(denominator, 16)) if denominator else int(numerator, 16)
