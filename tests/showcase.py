@@ -27,6 +27,7 @@ def fill(project):
         "return {'x': shift, 'f': Figure('A line', lambda axes: axes.plot([0, 1]))}",
         title="A sound bound",
         statement=r"Zebra: $F \ge -\ln p(s|o)$, unlike [this](claim:paper/printed).",
+        notes=f"[$x$](claim:paper/printed) $${'x + ' * 60}y$$",
         covers=["eq10"],
         tags=["two words"],
     )

@@ -106,7 +106,7 @@ class Verdict(NamedTuple):
             return "exact" if exact else "one value from a seeded run" if sampled else "one computed value"
         else:
             found = f"no counterexample in {cases}" if widest.met else f"a counterexample among {cases}"
-        return f"{found}, exact" if exact else found
+        return found + ", exact" * exact + ", on one reading" * (self.status == "ambiguous")
 
     def command(self, seed: int) -> str:
         """The command that repeats it."""

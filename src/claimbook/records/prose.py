@@ -47,10 +47,12 @@ def mathml(latex: str, *, display: bool) -> str:
         raise ValueError(f"a formula is longer than the limit of {MAX_FORMULA:,} characters; split it")
     try:
         # A bare % means per cent here. As a comment it would silently cut the formula short.
-        return CONVERTER.convert_with_local_state(re.sub(r"(?<!\\)%", r"\\%", latex), displaystyle=display)
+        html = CONVERTER.convert_with_local_state(re.sub(r"(?<!\\)%", r"\\%", latex), displaystyle=display)
     except math_core.LatexError as error:
         cause = re.sub(r"^[\d:]+ ", "", str(error))
         raise ValueError(f"the formula ${' '.join(latex.split())[:80]}$ does not parse: {cause}") from None
+    # A wide formula scrolls, which a keyboard can do only to what it can reach.
+    return html.replace("<math", '<math tabindex="0"', 1) if display else html
 
 
 @lru_cache(maxsize=65536)
@@ -67,6 +69,7 @@ def render(source: str, *, inline: bool = False) -> Prose:
     for token in _flat(tokens):
         if token.children:
             _restore_plain_text(token.children)
+            _name_formula_links(token.children)
         if token.type.startswith("math"):
             words.append(token.content)
             try:
@@ -104,6 +107,13 @@ def _restore_plain_text(tokens: list["Token"]) -> None:
                 if token.nesting < 0:
                     products.discard(token.level)
                 token.type, token.content = "text", token.markup
+
+
+def _name_formula_links(tokens: list["Token"]) -> None:
+    """A link that is nothing but a formula would have no name for a screen reader."""
+    for opening, inner, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (opening.type, inner.type, closing.type) == ("link_open", "math_inline", "link_close"):
+            opening.attrs["aria-label"] = inner.content
 
 
 def _flat(tokens: Sequence["Token"]) -> Iterator["Token"]:

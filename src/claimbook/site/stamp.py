@@ -39,7 +39,7 @@ class Stamp:
     def current(self) -> Build | None:
         """The last build, if a new one would give the same."""
         try:
-            last = Build(*json.loads(self.file.read_bytes()))
+            last = Build(**json.loads(self.file.read_bytes()))
             same = (
                 all(
                     (self.seen.get(n) or inputs.observe(self.root, n)) == seen
@@ -69,7 +69,7 @@ class Stamp:
             seen |= receipt.inputs
         settings = evaluation.ledger.settings
         build = Build(str(site), summary, seen, settings.pass_env, settings.memory, state, _output(str(site)))
-        self.file.write_text(json.dumps(build))
+        self.file.write_text(json.dumps(build._asdict()))
 
 
 def _output(site: str) -> str:
