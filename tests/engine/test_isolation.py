@@ -157,3 +157,23 @@ def test_imports_behave_as_in_a_new_python_whatever_ran_before(project):
     project.write("checks/package/helper.py", "N = 1")
     project.write("checks/package/__init__.py", "from .own import check")
     assert set(project.statuses("--jobs", "1").values()) == {"holds"}
+
+
+def test_a_file_of_very_many_checks_behaves_like_a_short_one(project):
+    def check(name, body, default="0"):
+        project.claim(name, check=f"checks/many.py::{name}", predicts=ZERO)
+        return f"@control('shifted', shift=1)\ndef {name}(shift=0, d={default}):\n    {body}\n"
+
+    counting = "SEEN.append(1); return {'x': shift + len(SEEN) - 1}"
+    code = [IMPORTS, "SEEN = []\ndef early(): return 0\n", *(check(f"c{n}", counting) for n in range(210))]
+    code += [
+        check("calls_another", "return c7(shift)"),
+        check("keeps_its_default", "return {'x': shift + d()}", default="early"),
+        check("raises", "raise ValueError"),
+        "def early(): return 5\n",
+    ]
+    project.write("checks/many.py", "".join(code).encode())
+    results = project.results()
+    line = project.read("checks/many.py").splitlines().index("    raise ValueError") + 1
+    assert results.pop("raises")["message"] == f"ValueError (at checks/many.py:{line})"
+    assert {claim["status"] for claim in results.values()} == {"holds"}

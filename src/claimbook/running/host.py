@@ -17,13 +17,13 @@ import numpy as np
 
 from claimbook.checks import Figure
 from claimbook.receipts import Job, Picture, Receipt, failure
-from claimbook.running import calling, processes, purity
+from claimbook.running import calling, compiling, processes, purity
 from claimbook.running.importing import Importer
 from claimbook.running.measuring import measure, printable
 from claimbook.tracing import Trace
 
 # The first byte of each message to the supervisor.
-RECEIPT, DRAWING, LIBRARIES, DIED, FINISHED = b"R", b"D", b"L", b"X", b"F"
+RECEIPT, DRAWING, LIBRARIES, CODE, DIED, FINISHED = b"R", b"D", b"L", b"C", b"X", b"F"
 
 # Only these are kept imported for later hosts. They are slow to import, and a check can hardly tell that it
 # was done already. Any other library is imported again by each host.
@@ -49,10 +49,13 @@ class Host:
         self.load_cost = self.load_seconds = 0.0
 
     def serve(self, batch: Sequence[Job]) -> None:
-        descriptors = os.listdir("/dev/fd")
+        descriptors, known = os.listdir("/dev/fd"), set(compiling.KNOWN)
         if not self._load(batch[0]):
             return
         self._report_libraries()
+        self.channel.send_bytes(
+            CODE + pickle.dumps({k: v for k, v in compiling.KNOWN.items() if k not in known})
+        )
         deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
         # Forks would share an open file's position, and lose threads.
         forkable = os.listdir("/dev/fd") == descriptors and threading.active_count() == 1

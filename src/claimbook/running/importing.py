@@ -13,6 +13,7 @@ from types import CodeType
 from typing import Any
 
 from claimbook import inputs
+from claimbook.running.compiling import compiled
 from claimbook.running.setup import import_folders
 from claimbook.tracing import Trace
 
@@ -61,7 +62,7 @@ class Importer:
                 # If it is absent or does not compile, that too has to be on record.
                 self.trace.seen[name] = inputs.observe(self.trace.root, name)
                 data = Path(path).read_bytes()
-            self._compiled[path] = inputs.digest(data), compile(data, path, "exec", dont_inherit=True)
+            self._compiled[path] = inputs.digest(data), compiled(path, data)
             self.compiling_seconds += time.process_time() - start
         self.trace.seen[name], code = self._compiled[path]
         return code

@@ -17,7 +17,7 @@ from importlib import import_module
 from multiprocessing.connection import Connection, Pipe
 
 from claimbook.receipts import Job, failure, timed_out
-from claimbook.running import calling, host, processes, purity
+from claimbook.running import calling, compiling, host, processes, purity
 from claimbook.running.setup import Setup
 
 OUTPUT_KEPT = 2000
@@ -129,6 +129,8 @@ class Batch:
             self._allow(max(self.allowed, DRAWING_SECONDS))
         elif kind == host.LIBRARIES:
             self.libraries += pickle.loads(body)
+        elif kind == host.CODE:
+            compiling.KNOWN.update(pickle.loads(body))
         elif kind == host.DIED:
             self.fork_exit_code = pickle.loads(body)
         self.finished = kind == host.FINISHED
