@@ -1,6 +1,7 @@
 """Whatever a check does, it costs only its own claim."""
 
 import sys
+from textwrap import dedent
 
 import pytest
 
@@ -177,3 +178,22 @@ def test_a_file_of_very_many_checks_behaves_like_a_short_one(project):
     line = project.read("checks/many.py").splitlines().index("    raise ValueError") + 1
     assert results.pop("raises")["message"] == f"ValueError (at checks/many.py:{line})"
     assert {claim["status"] for claim in results.values()} == {"holds"}
+
+
+def test_long_jobs_run_side_by_side_and_start_first(project):
+    """The trial and the control each wait for the other, although they begin in one batch."""
+    meeting = """
+        open(f'../here{shift}', 'w').close()
+        while not os.path.exists(f'../here{1 - shift}'): time.sleep(0.01)
+        time.sleep(0.3)
+        """
+    log = "\nprint(__name__, file=open('../log', 'a'))\nreturn {'x': shift}"
+    project.checked("a-long", dedent(meeting) + log, top="import os, time")
+    for n in range(6):
+        project.checked(f"b{n}", log)
+    project.checked("z-long", "time.sleep(0.3)" + log, top="import time")
+    assert set(project.statuses("--jobs", "2").values()) == {"holds"}
+    assert len(project.read("../log").split()) == 16
+    project.write("../log", "")
+    project.results("--fresh", "--jobs", "1")
+    assert all(name.endswith("long") for name in project.read("../log").split()[:4])

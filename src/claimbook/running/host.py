@@ -23,7 +23,7 @@ from claimbook.running.measuring import measure, printable
 from claimbook.tracing import Trace
 
 # The first byte of each message to the supervisor.
-RECEIPT, DRAWING, LIBRARIES, CODE, DIED, FINISHED = b"R", b"D", b"L", b"C", b"X", b"F"
+RECEIPT, DRAWING, LIBRARIES, LOADED, DIED, FINISHED = b"R", b"D", b"L", b"C", b"X", b"F"
 
 # Only these are kept imported for later hosts. They are slow to import, and a check can hardly tell that it
 # was done already. Any other library is imported again by each host.
@@ -53,10 +53,9 @@ class Host:
         if not self._load(batch[0]):
             return
         self._report_libraries()
-        self.channel.send_bytes(
-            CODE + pickle.dumps({k: v for k, v in compiling.KNOWN.items() if k not in known})
-        )
         deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
+        code = {key: code for key, code in compiling.KNOWN.items() if key not in known}
+        self.channel.send_bytes(LOADED + pickle.dumps((deadline, code)))
         # Forks would share an open file's position, and lose threads.
         forkable = os.listdir("/dev/fd") == descriptors and threading.active_count() == 1
         if len(batch) == 1 or not forkable or self.trace.escaped:

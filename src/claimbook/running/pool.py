@@ -52,17 +52,18 @@ class Worker:
             self.connection.send((self.setup, jobs))
 
     def receive(self) -> tuple[list[Receipt], Sequence[Job]]:
-        """The next receipts and, once the batch has ended, the jobs of it that were not run."""
+        """The next receipts, and the jobs that this worker hands back."""
         try:
-            pickles, ended = self.connection.recv()
+            pickles, held = self.connection.recv()
             receipts = [pickle.loads(receipt) for receipt in pickles]
         except (EOFError, OSError):
             self.close()
             # Receipts may have been lost with it, so only a job that ran alone is surely the cause.
             lost = self.jobs if self.alone else ()
-            receipts, ended = [failure(job, "the worker died while it ran the check") for job in lost], True
-        self.jobs, self.busy = self.jobs[len(receipts) :], not ended
-        return receipts, self.jobs if ended else ()
+            receipts, held = [failure(job, "the worker died while it ran the check") for job in lost], None
+        rest = self.jobs[len(receipts) :]
+        self.jobs, self.busy = rest[: held or 0], held is not None
+        return receipts, rest[held or 0 :]
 
     def close(self) -> None:
         self.connection.close()

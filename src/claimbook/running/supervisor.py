@@ -6,6 +6,7 @@ descendants along, as soon as the runner's end of the connection closes, however
 
 import faulthandler
 import gc
+import math
 import os
 import pickle
 import select
@@ -29,7 +30,10 @@ DRAWING_SECONDS = 60
 
 
 class Batch:
-    """One host, from its fork to its end."""
+    """One host, from its fork to its end.
+
+    The runner is sent new receipts, with the number of jobs still held here, or None once the host has ended.
+    """
 
     def __init__(self, runner: Connection, setup: Setup, jobs: Sequence[Job]) -> None:
         self.runner, self.jobs = runner, jobs
@@ -38,6 +42,7 @@ class Batch:
         self.libraries: list[str] = []
         self.output = b""
         self.finished = False
+        self.slice_end = math.inf
         self.exit_code: int | None = None
         self.fork_exit_code: int | None = None
         self.channel, channel = Pipe(duplex=False)
@@ -82,7 +87,7 @@ class Batch:
             error = processes.death(code or 0) if in_time else timed_out(self.allowed)
             receipt = failure(self.jobs[self.done], error, self.output.decode(errors="replace"))
             self.unsent.append(pickle.dumps(receipt))
-        self.runner.send((self.unsent, True))
+        self.runner.send((self.unsent, None))
 
     def _watch(self) -> bool:
         """Until the host is done or dead. False if it ran out of time."""
@@ -106,8 +111,11 @@ class Batch:
                     break
             elif time.monotonic() > self.deadline:
                 return False
-            if self.unsent and time.monotonic() > sent + POLL_SECONDS:
-                self.runner.send((self.unsent, False))
+            # Past its slice the host will start no other job, so the rest need not wait for this one.
+            if releasing := time.monotonic() > self.slice_end and not self.channel.poll():
+                self.jobs, self.slice_end = self.jobs[: self.done + 1], math.inf
+            if releasing or (self.unsent and time.monotonic() > sent + POLL_SECONDS):
+                self.runner.send((self.unsent, len(self.jobs) - self.done))
                 self.unsent, sent = [], time.monotonic()
         return True
 
@@ -129,8 +137,9 @@ class Batch:
             self._allow(max(self.allowed, DRAWING_SECONDS))
         elif kind == host.LIBRARIES:
             self.libraries += pickle.loads(body)
-        elif kind == host.CODE:
-            compiling.KNOWN.update(pickle.loads(body))
+        elif kind == host.LOADED:
+            self.slice_end, code = pickle.loads(body)
+            compiling.KNOWN.update(code)
         elif kind == host.DIED:
             self.fork_exit_code = pickle.loads(body)
         self.finished = kind == host.FINISHED
