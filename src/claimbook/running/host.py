@@ -1,4 +1,4 @@
-"""The process that runs a batch of jobs from one check file, each as if it were the first.
+"""The process that runs a batch of jobs, each as if it were the first.
 
 It takes as many as it soundly can, and then exits; the rest go to a new host.
 """
@@ -10,6 +10,7 @@ import random
 import threading
 import time
 from collections.abc import Sequence
+from itertools import groupby
 from multiprocessing.connection import Connection
 from types import ModuleType
 
@@ -46,33 +47,38 @@ class Host:
         self.baseline = purity.Baseline()
         self.module: ModuleType | None = None
         self.context = contextvars.Context()
-        self.load_cost = self.load_seconds = 0.0
+        self.load_cost = self.load_seconds = self.deadline = 0.0
 
     def serve(self, batch: Sequence[Job]) -> None:
-        descriptors, known = os.listdir("/dev/fd"), set(compiling.KNOWN)
-        if not self._load(batch[0]):
-            return
-        self._report_libraries()
-        deadline = time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
-        code = {key: code for key, code in compiling.KNOWN.items() if key not in known}
-        self.channel.send_bytes(LOADED + pickle.dumps((deadline, code)))
-        # Forks would share an open file's position, and lose threads.
-        forkable = os.listdir("/dev/fd") == descriptors and threading.active_count() == 1
-        if len(batch) == 1 or not forkable or self.trace.escaped:
-            self._run(batch[0])
-            return
-        pure = self._is_pure()
-        for job in batch:
-            if self.module is None and not self._load(job):
+        for _, jobs in groupby(batch, key=lambda job: job.file):
+            # A module that is still loaded has not been shown to leave this process as it found it.
+            if not self._serve_file(list(jobs)) or self.module is not None:
                 return
+
+    def _serve_file(self, jobs: Sequence[Job]) -> bool:
+        descriptors, known = os.listdir("/dev/fd"), set(compiling.KNOWN)
+        if not self._load(jobs[0]):
+            return False
+        self._report_libraries()
+        self.deadline = self.deadline or time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
+        code = {key: code for key, code in compiling.KNOWN.items() if key not in known}
+        self.channel.send_bytes(LOADED + pickle.dumps((self.deadline, code)))
+        # Forks would share an open file's position, and lose threads.
+        if os.listdir("/dev/fd") != descriptors or threading.active_count() > 1 or self.trace.escaped:
+            return self._run(jobs[0])
+        pure = self._is_pure()
+        for job in jobs:
+            if self.module is None and not self._load(job):
+                return False
             # The first load in a new process is slowed by page faults.
-            if pure and self.load_cost < FORK_SECONDS * (5 if job is batch[0] else 1):
+            if pure and self.load_cost < FORK_SECONDS * (5 if job is jobs[0] else 1):
                 carry_on = self._run(job) and self._is_pure()
                 self.module = None
             else:
-                carry_on = self._run_in_fork(job)
-            if not carry_on or time.monotonic() > deadline:
-                return
+                carry_on = self._run(job) if job is jobs[-1] else self._run_in_fork(job)
+            if not carry_on or time.monotonic() > self.deadline:
+                return False
+        return True
 
     def _is_pure(self) -> bool:
         return self.importer.requested & self.importer.preloaded <= purity.PLAIN and self.baseline.holds()

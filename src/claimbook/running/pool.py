@@ -15,7 +15,7 @@ from claimbook.errors import ClaimbookError
 from claimbook.receipts import Job, Receipt, failure
 from claimbook.running.setup import Setup
 
-MAX_BATCH = 2000
+MAX_BATCH = 1000
 # Receipts are handed on, and so saved, this often. A commit for each would cost more than a small job.
 SAVE_SECONDS = 0.1
 
@@ -75,7 +75,7 @@ class Worker:
 
 
 class Queue:
-    """Hands out jobs in order, in batches from one file. They shrink, so that the workers finish together."""
+    """Hands out jobs in order, in batches that shrink, so that the workers finish together."""
 
     def __init__(self, jobs: Sequence[Job], workers: int) -> None:
         self.jobs, self.workers = deque(jobs), workers
@@ -83,11 +83,8 @@ class Queue:
 
     def take(self) -> list[Job]:
         size = min(MAX_BATCH, len(self.jobs) // (2 * self.workers - 1))
-        batch = [self.jobs.popleft()]
-        file = batch[0].file
-        while self.jobs and len(batch) < size and self.jobs[0].file == file and batch[0] not in self.suspects:
-            batch.append(self.jobs.popleft())
-        return batch
+        alone = self.jobs[0] in self.suspects
+        return [self.jobs.popleft() for _ in range(1 if alone else max(1, size))]
 
     def give_back(self, jobs: Sequence[Job], *, suspect: bool) -> None:
         self.jobs.extendleft(reversed(jobs))
