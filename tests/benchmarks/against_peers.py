@@ -1,12 +1,20 @@
 """Times claimbook beside pytest, sphinx-needs and Doorstop. Usage: against_peers.py [SIZE...]"""
 
 import sys
+from statistics import median
 
 import synthetic
 from timing import BIN, WORK, edit_a_record, heading, removing, row, run, seconds
 
 PEERS = WORK / "peers/bin"
 VERSIONS = ["pytest==9.2.0", "numpy==2.4.6", "doorstop==3.2", "sphinx==9.0.4", "sphinx-needs==9.1.0"]
+ROWS = [
+    ("`build`, cold", "build", "pytest, cold, and sphinx-needs", ["cold", "sphinx"]),
+    ("`build`, one record edited", "edited", "pytest, warm, and sphinx-needs", ["warm", "sphinx"]),
+    ("`build`, nothing changed", "unchanged", "pytest, warm, and sphinx-needs", ["warm", "sphinx"]),
+    ("`run --fresh`", "run", "pytest, cold", ["cold"]),
+    ("`validate`", "validate", "Doorstop", ["doorstop"]),
+]
 
 
 def compare(size):
@@ -15,33 +23,27 @@ def compare(size):
     ledger, tests, needs, items = (synthetic.write(WORK / w.__name__, w(claims)) for w in writers)
     run(items, "git", "init")
 
-    cold = seconds(tests, PEERS / "pytest", "-q", before=removing(tests, "__pycache__", ".pytest_cache"))
-    warm = seconds(tests, PEERS / "pytest", "-q")
-    sphinx = seconds(needs, PEERS / "sphinx-build", "-q", ".", "_build", before=removing(needs, "_build"))
-    doorstop = seconds(items, PEERS / "doorstop", "-F", "-C", "-W", "-S")
+    ours, pytest, clear = BIN / "claimbook", PEERS / "pytest", removing(ledger, "build", ".claimbook")
+    sphinx = PEERS / "sphinx-build", "-q", ".", "_build"
 
-    def versus(name, words, peer, theirs, **options):
-        ours = seconds(ledger, BIN / "claimbook", *words, **options)
-        row(f"{size:,}", name, f"{ours:.2f}", peer, f"{theirs:.2f}", f"{theirs / ours:.1f}×")
+    def one_round():
+        """Each pair close together in time, so that a machine whose speed drifts slows both."""
+        return {
+            "sphinx": seconds(needs, *sphinx, before=removing(needs, "_build")),
+            "build": seconds(ledger, ours, "build", before=clear),
+            "edited": seconds(ledger, ours, "build", before=lambda: edit_a_record(ledger)),
+            "unchanged": seconds(ledger, ours, "build"),
+            "run": seconds(ledger, ours, "run", "--fresh"),
+            "cold": seconds(tests, pytest, "-q", before=removing(tests, "__pycache__", ".pytest_cache")),
+            "warm": seconds(tests, pytest, "-q"),
+            "validate": seconds(ledger, ours, "validate"),
+            "doorstop": seconds(items, PEERS / "doorstop", "-F", "-C", "-W", "-S"),
+        }
 
-    both = "pytest, {}, and sphinx-needs"
-    versus(
-        "`build`, cold",
-        ["build"],
-        both.format("cold"),
-        cold + sphinx,
-        before=removing(ledger, "build", ".claimbook"),
-    )
-    versus(
-        "`build`, one record edited",
-        ["build"],
-        both.format("warm"),
-        warm + sphinx,
-        before=lambda: edit_a_record(ledger),
-    )
-    versus("`build`, nothing changed", ["build"], both.format("warm"), warm + sphinx)
-    versus("`run --fresh`", ["run", "--fresh"], "pytest, cold", cold)
-    versus("`validate`", ["validate"], "Doorstop", doorstop)
+    rounds = [one_round() for _ in range(3)]
+    for name, key, peer, parts in ROWS:
+        mine, theirs = (median(sum(times[k] for k in keys) for times in rounds) for keys in ([key], parts))
+        row(f"{size:,}", name, f"{mine:.2f}", peer, f"{theirs:.2f}", f"{theirs / mine:.1f}×")
 
 
 if __name__ == "__main__":

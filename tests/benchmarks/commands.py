@@ -81,12 +81,12 @@ def measure(size, shape):
     clear = removing(ledger, "build", ".claimbook")
     figures = {"cold `build`, peak MB": f"{peak_megabytes(ledger, BIN / 'claimbook', 'build'):.0f}"}
     figures["site, MB"] = f"{sum(f.stat().st_size for f in (ledger / 'build/site').rglob('*.*')) / 1e6:.0f}"
-    times = {"`claimbook build`, cold": seconds(ledger, BIN / "claimbook", "build", before=clear, repeats=1)}
+    times = {"`claimbook build`, cold": seconds(ledger, BIN / "claimbook", "build", before=clear)}
     record = ledger / "claims/doc000/c00000.yaml"
     record.write_text(record.read_text() + "notes: Something for `diff` to find.\n")
     for command in COMMANDS:
         program, *words = command.split()
-        times[f"`{command}`"] = seconds(ledger, BIN / program, *words, repeats=1)
+        times[f"`{command}`"] = seconds(ledger, BIN / program, *words)
     times["an edit, until `serve` shows it"] = edit_to_screen(ledger)
     return {name: f"{value:.2f}" for name, value in times.items()} | figures
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import time
@@ -22,15 +21,11 @@ def run(folder, *words):
         sys.exit(f"{words} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
 
 
-def seconds(folder, *words, before=lambda: None, repeats=3):
-    """The median wall time."""
-    times = []
-    for _ in range(repeats):
-        before()
-        start = time.perf_counter()
-        run(folder, *words)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+def seconds(folder, *words, before=lambda: None):
+    before()
+    start = time.perf_counter()
+    run(folder, *words)
+    return time.perf_counter() - start
 
 
 def removing(folder, *names):
