@@ -53,11 +53,11 @@ def evaluate(
     if pending:
         executor = executor_for(ledger, jobs, scheduler, debug=debug)
         reused, report = len(receipts), progress or (lambda done, total: None)
-        keep = cache.keeper()
+        keep = cache.keeper() if stored else None
         report(0, len(pending))
         with closing(executor(setup, longest_first(pending, database.durations()))) as groups:
             for group in groups:
-                if stored:
+                if keep:
                     keep(group)
                 receipts.update((receipt.job.call, receipt) for receipt in group)
                 report(len(receipts) - reused, len(pending))

@@ -58,12 +58,17 @@ class Receipt(NamedTuple):
     # False for an error, and when the job did something that `inputs` cannot account for.
     reusable: bool
     versions: str = ""
-    # The time that its module took to load, which counts against the time-out too.
+    # The time that its module took to load.
     loading: float = 0.0
     # Made with another machine's packages, and so never to stand in for a job here.
     remote: bool = False
     error: str = ""
     details: str = ""
+
+    @property
+    def elapsed(self) -> float:
+        """The time that counts against a time-out."""
+        return self.seconds + self.loading
 
 
 def failure(job: Job, error: str, details: str = "") -> Receipt:

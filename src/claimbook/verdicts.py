@@ -184,7 +184,7 @@ def _outcome(
     if receipt.error:
         return Outcome(name, receipt, error=receipt.error)
     # A job that claims share may have been allowed longer than this one allows.
-    if receipt.seconds + receipt.loading > timeout:
+    if receipt.elapsed > timeout:
         return Outcome(name, receipt, error=timed_out(timeout))
     measured = receipt.measurements
     for wanted in (*predicts, *given):

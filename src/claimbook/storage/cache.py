@@ -63,7 +63,7 @@ class Cache:
             call: receipt
             for call, receipt in self.latest(jobs).items()
             if not (receipt.error or receipt.remote)
-            and receipt.seconds + receipt.loading <= patience[call]
+            and receipt.elapsed <= patience[call]
             and (not jobs[call].draw or all(picture.svg for picture in receipt.pictures))
         }
 
