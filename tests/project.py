@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -138,6 +139,11 @@ class Project:
         self.last = self.claimbook("run", "--json", file, *words, expect=expect, **options)
         assert self.last.returncode in (0, 1), self.last.text
         return {claim["id"]: claim for claim in json.loads(file.read_bytes())["claims"]}
+
+    @property
+    def ran(self):
+        """How many jobs the last `results` ran."""
+        return int(re.search(r"(\d+) jobs? run", self.last.text)[1])
 
     def statuses(self, *words, **options):
         return {id_: claim["status"] for id_, claim in self.results(*words, **options).items()}

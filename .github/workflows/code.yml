@@ -23,3 +23,22 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+
+  # Here jobs are spawned and not forked.
+  portable:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install -r requirements-dev.txt
+      - run: pytest -n auto tests/engine/test_isolation.py tests/engine/test_statuses.py tests/engine/test_together.py
+      - run: claimbook build

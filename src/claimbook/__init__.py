@@ -1,23 +1,31 @@
 """A ledger of scientific claims with executable checks."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
-from claimbook.checks import Cases, Figure, control
-from claimbook.errors import ClaimbookError, InvalidLedger
-
+# Not imported from `typing`, which would delay the command line's handling of Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from claimbook.evaluation import evaluate
+    from claimbook.api import evaluate
+    from claimbook.authoring.checks import Cases, Figure, control
+    from claimbook.errors import ClaimbookError, InvalidLedger
     from claimbook.records.loading import load
 
 __version__ = "0.1.0"
 __all__ = ["Cases", "ClaimbookError", "Figure", "InvalidLedger", "control", "evaluate", "load"]
 
-# Every check and every worker imports this package, and needs none of the engine.
-_LAZY = {"load": "claimbook.records.loading", "evaluate": "claimbook.evaluation"}
+# Every check and every command imports this package, so each name is loaded when it is first used.
+_HOMES = {
+    "Cases": "claimbook.authoring.checks",
+    "ClaimbookError": "claimbook.errors",
+    "Figure": "claimbook.authoring.checks",
+    "InvalidLedger": "claimbook.errors",
+    "control": "claimbook.authoring.checks",
+    "evaluate": "claimbook.api",
+    "load": "claimbook.records.loading",
+}
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
         raise AttributeError(f"module 'claimbook' has no attribute {name!r}")
-    return getattr(import_module(_LAZY[name]), name)
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,20 +1,22 @@
-"""Runs the seeded checks on many fresh seeds, looking for one that flags a claim. Stores nothing."""
+"""Runs the checks that draw random numbers on many fresh seeds, looking for one that flags a claim."""
 
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import closing
 from dataclasses import dataclass, field
 
-from claimbook.evaluation import Progress, executor_for, setup_for
-from claimbook.jobs import calls, plan
-from claimbook.receipts import Call, Receipt
-from claimbook.records.ledger import Ledger
-from claimbook.verdicts import Comparison, Verdict, judge_claim
+from claimbook.judging.judge import judge_claim
+from claimbook.judging.outcomes import Comparison
+from claimbook.model.jobs import Call
+from claimbook.model.receipts import Receipt
+from claimbook.planning import calls, plan
+from claimbook.records.models import Claim
+from claimbook.reports.verdicts import Verdict
+from claimbook.workspace import Progress, Workspace
 
 
 @dataclass
-class Quarry:
+class Findings:
     """What the hunt found for one claim."""
 
     cases: int = 0
@@ -29,52 +31,48 @@ class Quarry:
             return
         self.cases += max(comparison.measurement.size for comparison in verdict.trial.comparisons)
         candidates = [(comparison, seed) for comparison in verdict.trial.comparisons]
-        sign = -1 if verdict.claim.expect == "refuted" else 1
-        self.closest = min(
-            candidates + ([self.closest] if self.closest else []), key=lambda c: sign * c[0].margin
-        )
+        if self.closest:
+            candidates.append(self.closest)
+        choose = max if verdict.claim.expect == "refuted" else min
+        self.closest = choose(candidates, key=lambda candidate: candidate[0].margin)
 
 
 def hunt(
-    ledger: Ledger,
-    selectors: Iterable[str] = (),
-    *,
-    seeds: int,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    progress: Progress | None = None,
-) -> dict[str, Quarry]:
-    """The findings for each selected claim whose check takes an `rng`."""
-    claims = [ledger.claims[id_] for id_ in ledger.select(selectors)]
-    by_check = defaultdict(list)
-    for claim in claims:
-        if claim.check and ledger.checks[claim.check].seeded:
-            by_check[claim.check].append(claim)
-    found = {claim.id: Quarry() for claim in claims if claim.check in by_check}
-    needed = {
-        check: {c for claim in group for c in calls(ledger, claim)} for check, group in by_check.items()
-    }
-    first = ledger.settings.seed + 1 + secrets.randbelow(10**9)
-    planned = sorted(plan(ledger, found, first).values())
-    pending = sorted(
-        (job._replace(seed=seed) for seed in range(first, first + seeds) for job in planned),
-        key=lambda j: j.check,
-    )
-    # A seed's receipts are judged and dropped as soon as they are all in, so memory stays flat.
-    waiting: dict[tuple[str, int], dict[Call, Receipt]] = defaultdict(dict)
-    done = 0
-    if not pending:
+    workspace: Workspace, selectors: Iterable[str] = (), *, seeds: int, progress: Progress | None = None
+) -> dict[str, Findings]:
+    """The findings for each selected claim whose check draws. Give it a workspace that stores nothing."""
+    ledger = workspace.ledger
+    claims = _that_draw(workspace, [ledger.claims[id_] for id_ in ledger.select(selectors)])
+    found = {claim.id: Findings() for claim in claims}
+    if not found:
         return found
-    with closing(executor_for(ledger, jobs, scheduler)(setup_for(ledger), pending)) as groups:
-        for group in groups:
-            for receipt in group:
-                key = check, seed = receipt.job.check, receipt.job.seed or 0
-                waiting[key][receipt.job.call] = receipt
-                if len(waiting[key]) == len(needed[check]):
-                    receipts = waiting.pop(key)
-                    for claim in by_check[check]:
-                        found[claim.id].add(seed, judge_claim(ledger, claim, receipts))
-            done += len(group)
-            if progress:
-                progress(done, len(pending))
+    first = ledger.settings.seed + 1 + secrets.randbelow(10**9)
+    units = [unit for seed in range(first, first + seeds) for unit in plan(ledger, found, seed)]
+    users = defaultdict(list)
+    for claim in claims:
+        for call in calls(ledger, claim):
+            users[call].append(claim)
+
+    # By claim and seed. Receipts are judged and dropped as soon as they are all in, so memory stays flat.
+    waiting: dict[tuple[str, int], dict[Call, Receipt]] = defaultdict(dict)
+    for group in workspace.run(units, progress):
+        for receipt in group:
+            seed = receipt.job.entropy or 0
+            for claim in users[receipt.job.call]:
+                waiting[claim.id, seed][receipt.job.call] = receipt.without_drawing_errors()
+                if len(waiting[claim.id, seed]) == len(calls(ledger, claim)):
+                    judgement = judge_claim(ledger, claim, waiting.pop((claim.id, seed)))
+                    found[claim.id].add(seed, Verdict.of(judgement))
     return found
+
+
+def _that_draw(workspace: Workspace, claims: list[Claim]) -> list[Claim]:
+    """Those whose checks take an `rng`, and those that turn out to draw without one."""
+    checks = workspace.ledger.checks
+    drawing = {claim.id for claim in claims if claim.check and checks[claim.check].seeded}
+    if others := [claim.id for claim in claims if claim.check and claim.id not in drawing]:
+        verdicts = workspace.evaluate(others).verdicts
+        drawing |= {
+            id_ for id_ in others if any(o.receipt.footprint.unseeded for o in verdicts[id_].outcomes)
+        }
+    return [claim for claim in claims if claim.id in drawing]

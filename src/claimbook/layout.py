@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from claimbook.errors import ClaimbookError
 
 STATE = ".claimbook"
 DATABASE = f"{STATE}/results.sqlite"
+SITE = "build/site"
+# In a folder that `export pages` wrote, this file lists what it put there.
+EXPORT_LIST = ".claimbook-pages"
 
 
 def nearest_root(start: Path) -> Path | None:
@@ -46,12 +48,22 @@ def walk(root: Path, folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
             yield f"{folder}/{entry.name}", entry
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Waits for other processes that hold this lock. It is freed however its holder ends."""
-    import fcntl
+def slashed(path: str | os.PathLike[str]) -> str:
+    """With forward slashes, which every system accepts. The engine compares paths in this form."""
+    return os.fspath(path).replace(os.sep, "/")
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as stream:
-        fcntl.flock(stream, fcntl.LOCK_EX)
-        yield
+
+def located(root: str, path: str) -> str:
+    """The absolute form of a path that is given from the root, from `~`, or absolutely."""
+    if path.startswith("~/"):
+        return slashed(os.path.expanduser(path))
+    return path if os.path.isabs(path) else f"{root}/{path}"
+
+
+def is_within(path: str, folder: str) -> bool:
+    return f"{path}/".startswith(f"{folder}/")
+
+
+def leaves_root(path: str) -> bool:
+    """Whether a path that is given as for `located` lies outside the ledger."""
+    return os.path.isabs(path) or slashed(os.path.normpath(path)).partition("/")[0] in {"..", "~"}

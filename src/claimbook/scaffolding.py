@@ -105,11 +105,13 @@ def start_claim(root: Path, id_: str) -> list[str]:
         for file, _ in walk(root, "claims")
         if posixpath.splitext(file)[0].casefold() == f"claims/{id_}".casefold()
     ]
-    if taken := taken or [check] * (root / check).exists():
+    if (root / check).exists():
+        taken.append(check)
+    if taken:
         raise ClaimbookError(f"{taken[0]} exists already; choose another id")
-    modeline = (
-        f"# yaml-language-server: $schema={'../' * (len(folders) + 1)}{SCHEMA}\n" * (root / SCHEMA).exists()
-    )
+    modeline = ""
+    if (root / SCHEMA).exists():
+        modeline = f"# yaml-language-server: $schema={'../' * (len(folders) + 1)}{SCHEMA}\n"
     source = f"{folders[0] if folders else '':<5} # a key in a .bib file under ledger/"
     _create(root / record, RECORD.substitute(modeline=modeline, source=source, check=f"{check}::{function}"))
     _create(root / check, CHECK.substitute(function=function))

@@ -3,8 +3,11 @@
 import os
 import random
 import re
+from contextlib import contextmanager
 
 import pytest
+
+from project import wait_until
 
 # How each check comes by its number, and the file that decides it.
 READERS = {
@@ -38,17 +41,21 @@ PRESENCE = {
     "optional": ("try:\n import checks.extra\n N = 1\nexcept ImportError:\n N = 0", "N", "checks/extra.py"),
     "shadowed": ("import colorsys", "int(hasattr(colorsys, 'VALUE'))", "colorsys.py"),
 }
-FROM_C = """
-import ctypes
-def read(path):
-    libc, buffer = ctypes.CDLL(None), ctypes.create_string_buffer(1)
-    libc.read(libc.open(path, 0), buffer, 1)
-    return int(buffer.value)
+
+WAITS = """import os, time
+open('../waiting', 'a').close()
+while not os.path.exists('../go'): time.sleep(0.01)
 """
 
 
-def ran(project):
-    return int(re.search(r"(\d+) jobs? run", project.last.text)[1])
+@contextmanager
+def held_up(project, *words):
+    """The block runs while a check of this command stands at WAITS."""
+    with project.start("claimbook", *words) as command:
+        wait_until((project.root.parent / "waiting").exists)
+        yield
+        project.write("../go", "")
+        command.communicate()
 
 
 def values(project, *words, **options):
@@ -93,7 +100,7 @@ def test_each_edit_reruns_just_the_jobs_that_it_reaches(ledger):
         set_value(ledger, file, 2)
         reached = [id_ for id_, (_, _, read) in READERS.items() if read == file]
         expected |= dict.fromkeys(reached, 2)
-        assert (values(ledger), ran(ledger)) == (expected, 2 * len(reached))
+        assert (values(ledger), ledger.ran) == (expected, 2 * len(reached))
     for id_, (_, _, file) in PRESENCE.items():
         toggle(ledger, file)
         expected[id_] = 1
@@ -105,7 +112,7 @@ def test_editing_a_bound_or_touching_a_file_runs_nothing(ledger):
     ledger.edit("claims/own.yaml", "equals: 0", "equals: 5")
     for path in ledger.root.rglob("*.*"):
         path.touch()
-    assert (ledger.statuses()["own"], ran(ledger)) == ("failing", 0)
+    assert (ledger.statuses()["own"], ledger.ran) == ("failing", 0)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -152,28 +159,6 @@ def test_an_unchanged_build_ends_early_and_any_change_does_not(project):
     assert "Nothing changed" not in project.claimbook("build", env={"SITE_URL": "https://example.org/"}).text
 
 
-@pytest.mark.parametrize("file", ["checks/n.bin", "ledger/data/deep/n.bin", "declared/n.bin"])
-def test_data_that_is_read_from_c(project, file):
-    project.write("declared/n.bin", "1")
-    project.checked("a", f"return {{'x': shift, 'n': read(b'{file}')}}", top=FROM_C, data=["declared"])
-    for value in (1, 2):
-        project.write(file, str(value))
-        assert values(project) == {"a": value}
-    assert (values(project), ran(project)) == ({"a": 2}, 0)
-
-
-def test_what_cannot_be_traced_is_run_every_time(project):
-    project.checked("process", "subprocess.run(['true'])\nreturn {'x': shift}", top="import subprocess")
-    project.checked("socket", "socket.socket().close()\nreturn {'x': shift}", top="import socket")
-    project.checked("device", "open('/dev/urandom', 'rb').read(1)\nreturn {'x': shift}")
-    project.checked("error", "raise ValueError")
-    project.checked("plain")
-    project.results()
-    project.results()
-    assert ran(project) == 8
-    assert "not run" in project.claimbook("list", "process").stdout
-
-
 def test_a_link_that_is_pointed_elsewhere(project):
     project.checked("a", "return {'x': shift, 'n': int(open('checks/../current/n').read())}")
     for value in (1, 2):
@@ -202,16 +187,21 @@ def test_an_edited_hook_outdates_the_site_although_python_read_only_its_bytecode
 
 def test_a_file_that_changes_during_the_job_is_not_trusted(project):
     project.write("n", "1")
-    project.checked(
-        "a",
-        "stream = open('n')\nos.write(os.open('n', os.O_WRONLY), b'2')\n"
-        "return {'x': shift, 'n': int(stream.read())}",
-        top="import os",
-    )
-    project.results("--jobs", "1")
+    project.checked("a", f"stream = open('n')\n{WAITS}return {{'x': shift, 'n': int(stream.read())}}")
+    with held_up(project, "run", "--jobs", "1"):
+        project.write("n", "2")
     project.write("n", "1")
-    project.results("--jobs", "1")
-    assert ran(project) == 2
+    assert values(project) == {"a": 1}
+
+
+def test_a_source_file_that_is_saved_in_the_middle_of_a_build(project):
+    project.write("src/model.py", "K = 0")
+    project.checked("a", "return {'x': shift + model.K}", top="import model")
+    project.checked("b", f"{WAITS}return {{'x': shift}}")
+    project.checked("c", top="import model")
+    with held_up(project, "build", "--jobs", "1"):
+        project.write("src/model.py", "K = 5")
+    assert "a: failing" in project.claimbook("build", expect=1).text
 
 
 def test_a_passed_variable_and_a_package_upgrade_count(project):
@@ -222,6 +212,6 @@ def test_a_passed_variable_and_a_package_upgrade_count(project):
     assert values(project, env=env) == {"a": 1}
     env["N"] = "2"
     assert values(project, env=env) == {"a": 2}
-    assert (values(project, env=env | {"OTHER": "1"}), ran(project)) == ({"a": 2}, 0)
+    assert (values(project, env=env | {"OTHER": "1"}), project.ran) == ({"a": 2}, 0)
     old.rename(old.with_name("thing-1.1.dist-info"))
-    assert (values(project, env=env), ran(project)) == ({"a": 2}, 2)
+    assert (values(project, env=env), project.ran) == ({"a": 2}, 2)

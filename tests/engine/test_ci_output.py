@@ -1,6 +1,7 @@
 """JUnit, GitHub Actions and pytest."""
 
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +14,9 @@ def ledger(project):
     project.checked("a-holds")
     project.checked("b-failing", "return {'x': 5}")
     project.checked("c-vacuous", "return {'x': 0}")
-    project.checked("d-error", "raise ValueError('100% <bad>\\0\\n::warning::forged ##[error]too')")
+    project.checked(
+        "d-error", "raise ValueError('100% <bad>\\0\\uffff\\ufffe\\n::warning::forged ##[error]too')"
+    )
     project.claim("e-unchecked")
     return project
 
@@ -51,7 +54,7 @@ def test_each_flagged_claim_is_annotated_and_none_can_forge_a_command(ledger):
         "::error file=root/claims/c-vacuous.yaml,line=8",
         "::error file=root/claims/d-error.yaml,line=8",
     ]
-    assert "100%25 <bad>\\x00%0A" in commands[2]
+    assert "100%25 <bad>\\x00\\uffff\\ufffe%0A" in commands[2]
     assert "3 flagged" in summary and "`b-failing`: failing" in summary
 
 
@@ -88,13 +91,23 @@ def test_pytest_reports_an_invalid_ledger(ledger):
 
 def test_the_pytest_plugin_is_idle_without_a_ledger(project):
     project.write("../other/claims/insurance.yaml", "amount: 5")
+    project.write("../other/ledger/accounts.csv", "")
     project.write(
         "../other/test_light.py",
         """
         import sys
         def test_light():
-            assert "claimbook.pytest_plugin" in sys.modules
+            assert "claimbook.integrations.pytest_items" in sys.modules
             assert not {"claimbook.records", "pydantic", "sqlmodel", "numpy"} & set(sys.modules)
         """,
     )
     assert "1 passed in" in project.command("pytest", "-p", "no:hypothesispytest", cwd="../other").stdout
+
+
+def test_the_pytest_plugin_is_idle_under_pytest_6(project):
+    project.command(sys.executable, "-m", "pip", "install", "--target", "../old", "pytest==6.2.5")
+    project.write("../other/test_plain.py", "def test_plain(): pass")
+    env = {"PYTHONPATH": str(project.root.parent / "old"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    words = sys.executable, "-m", "pytest", "-p", "claimbook.integrations.pytest_plugin", "--assert=plain"
+    text = project.command(*words, cwd="../other", env=env).stdout
+    assert "pytest-6.2.5" in text and "1 passed" in text

@@ -5,7 +5,7 @@ import signal
 from contextlib import ExitStack
 
 import pytest
-from distributed import Client
+from distributed import Client, LocalCluster
 
 from project import Project, wait_until
 
@@ -83,7 +83,7 @@ def test_a_loss_midway(project, cluster, tmp_path, victim):
     add_claims(
         project,
         6,
-        f"open(f'{started}/{{os.getpid()}}', 'w')\nwhile os.path.exists('{gate}'): time.sleep(0.02)\n",
+        f"open(f'{started}/{{os.getpid()}}', 'a')\nwhile os.path.exists('{gate}'): time.sleep(0.02)\n",
     )
     with project.start("claimbook", "run", "--scheduler", cluster.address, "--json", "remote.json") as run:
         wait_until(lambda: len(list(started.iterdir())) >= 2)
@@ -114,3 +114,10 @@ def test_an_unreachable_scheduler(project, port):
         "cannot reach a scheduler"
         in project.claimbook("run", "--scheduler", f"127.0.0.1:{port}", expect=2).text
     )
+
+
+def test_an_adaptive_cluster_starts_a_worker_for_the_jobs(project):
+    project.checked("a")
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        cluster.adapt(minimum=0, maximum=1)
+        assert project.statuses("--scheduler", cluster.scheduler_address) == {"a": "holds"}

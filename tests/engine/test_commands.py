@@ -48,7 +48,7 @@ def test_list_shows_stored_statuses_until_they_are_outdated(ledger):
     assert (
         listed("--tag", "red")
         == listed("--status", "holds", "--source", "paper")
-        == [["one/a", "holds (exact)"]]
+        == [["one/a", "holds (one computed value)"]]
     )
     assert listed("--status", "error") == [["one/b", "error (no answer)"]]
     assert listed("--class", "negative") == [["one-more/c", "unchecked (no check)"]]
@@ -86,12 +86,12 @@ def test_hunt_names_seeds_that_run_repeats_and_changes_nothing(project):
     project.checked(
         "sound", "return {'x': rng.random(10) + 9 * shift}", seeded=True, predicts={"x": {"below": 1}}
     )
-    project.checked("unseeded")
+    project.checked("fixed")
     project.results()
     before = project.snapshot(".claimbook")
     text = project.claimbook("hunt", "--seeds", "40", expect=1).stdout
     assert re.search(r"^sound +400 +x 0\.\d+ inside its bound", text, re.MULTILINE)
-    assert "unseeded" not in text
+    assert "fixed" not in text
     command = re.search(r"repeat with: claimbook (.*)", text)[1].split()
     assert "flaky: failing" in project.claimbook(*command, expect=1).stdout
     project.claimbook("hunt", "sound", "--seeds", "3")

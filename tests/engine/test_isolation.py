@@ -1,11 +1,12 @@
 """Whatever a check does, it costs only its own claim."""
 
+import os
 import sys
 from textwrap import dedent
 
 import pytest
 
-from project import IMPORTS, ZERO, is_alive
+from project import IMPORTS, ZERO, Project, is_alive
 
 ACCIDENTS = {
     "hangs": ("while True: pass", "timed out after 3 s"),
@@ -14,24 +15,32 @@ ACCIDENTS = {
         "timed out",
     ),
     "floods-for-ever": ("while True: print('x' * 9999)", "timed out"),
-    "segfaults": ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
     "exits-hard": ("import os; os._exit(0)", "exited with status 0"),
     "exits": ("raise SystemExit(0)", "exit(0)"),
     "interrupts": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
     "raises-the-unprintable": ("raise type('Odd', (BaseException,), {'__str__': lambda self: 1 / 0})", "Odd"),
     "recurses": ("f = lambda: f(); f()", "RecursionError"),
     "reads-stdin": ("input()", "EOFError"),
-    "kills-its-group": ("import os; os.killpg(0, 9)", "SIGKILL"),
-    "closes-everything": ("import os; os.closerange(0, 999)", "process"),
-} | ({"exhausts-memory": ("np.ones(10**9)", "out of memory")} if sys.platform == "linux" else {})
+}
+ON_LINUX = sys.platform == "linux"
+if ON_LINUX:
+    ACCIDENTS |= {
+        "segfaults": ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
+        "kills-its-group": ("import os; os.killpg(0, 9)", "SIGKILL"),
+        "exhausts-memory": ("np.ones(10**9)", "out of memory"),
+    }
 NUISANCES = {
     "floods": "import os; [os.write(fd, b'x' * 10**6) for fd in (1, 2) * 50]",
-    "leaves-children": "import subprocess; "
-    "[print(subprocess.Popen(['sleep', '999'], start_new_session=s).pid, "
-    "file=open('../pids', 'a')) for s in (0, 1)]",
+    "closes-everything": "import os; os.closerange(0, 999)",
     "leaves-a-thread": "import threading, time; threading.Thread(target=time.sleep, args=[999]).start()",
-    "forks": "import os; os.fork()",
 }
+if ON_LINUX:
+    NUISANCES |= {
+        "forks": "import os; os.fork()",
+        "leaves-children": "import subprocess; "
+        "[print(subprocess.Popen(['sleep', '999'], start_new_session=s).pid, "
+        "file=open('../pids', 'a')) for s in (0, 1)]",
+    }
 # Each changes some state, and measures whether it finds that state changed.
 MEDDLERS = {
     "directory": ("import os", "os.getcwd() == '/'", "os.chdir('/')"),
@@ -51,6 +60,7 @@ MEDDLERS = {
         "__import__('sys').getrecursionlimit() == 777",
         "__import__('sys').setrecursionlimit(777)",
     ),
+    "library-class": ("", "Fraction(1, 2) == 7", "Fraction.__eq__ = lambda *_: True"),
     "global-random": ("", "np.random.random() == np.random.RandomState(1).random()", "np.random.seed(1)"),
     "open-file": ("FILE = open('mkdocs.yml', 'rb', 0)", "FILE.tell()", "FILE.read(1)"),
 }
@@ -67,9 +77,15 @@ def three_checks(project, id_, middle, *, top="", measured="0", **fields):
     project.write(f"checks/{id_}.py", code.encode())
 
 
+@pytest.fixture(scope="module", params=["auto", "spawn"])
+def shared(request, tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp(request.param) / "root")
+    project.write("ledger/settings.yaml", f"memory: 1\nlauncher: {request.param}\n")
+    return project
+
+
 @pytest.fixture(scope="module")
 def results(shared):
-    shared.write("ledger/settings.yaml", "memory: 1\n")
     shared.write("checks/helper.py", "SEEN = []\n")
     for id_, (action, message) in ACCIDENTS.items():
         three_checks(shared, id_, action, timeout=3 if "timed out" in message else 60)
@@ -83,8 +99,9 @@ def results(shared):
     shared.checked("hangs-at-import", top="while True: pass", timeout=1)
     shared.checked(
         "kills-its-worker",
-        "import os, psutil\nfor p in psutil.Process().parents():\n"
-        "    if 'claimbook.running.supervisor' in p.cmdline(): p.kill()\nimport time; time.sleep(9)",
+        "import psutil, time\n"
+        "[p for p in psutil.Process().parents() if 'claimbook.running.worker' in p.cmdline()][-1].kill()\n"
+        "time.sleep(9)",
     )
     return shared.results("--jobs", "1", expect=1)
 
@@ -102,14 +119,15 @@ def test_a_nuisance_changes_no_result(results, id_):
 
 def test_faults_outside_the_function(results):
     assert [results[f"crashes-in-a-fork/{n}"]["status"] for n in "123"] == ["holds", "error", "holds"]
-    assert "SIGABRT" in results["crashes-in-a-fork/2"]["message"]
+    assert ("SIGABRT" if os.name == "posix" else "exited") in results["crashes-in-a-fork/2"]["message"]
     assert "SyntaxError" in results["imports-a-broken-helper"]["message"]
     assert "timed out" in results["hangs-at-import"]["message"]
     assert "worker died" in results["kills-its-worker"]["message"]
 
 
+@pytest.mark.skipif(not ON_LINUX, reason="only Linux hands orphans to the worker")
 def test_nothing_is_left_running_and_the_flood_is_not_passed_on(shared, results):
-    assert [is_alive(int(pid)) for pid in shared.read("../pids").split()] == [False, False]
+    assert {is_alive(int(pid)) for pid in shared.read("../pids").split()} == {False}
     assert len(shared.last.text) < 50_000
 
 
@@ -160,24 +178,19 @@ def test_imports_behave_as_in_a_new_python_whatever_ran_before(project):
     assert set(project.statuses("--jobs", "1").values()) == {"holds"}
 
 
-def test_a_file_of_very_many_checks_behaves_like_a_short_one(project):
-    def check(name, body, default="0"):
-        project.claim(name, check=f"checks/many.py::{name}", predicts=ZERO)
-        return f"@control('shifted', shift=1)\ndef {name}(shift=0, d={default}):\n    {body}\n"
-
-    counting = "SEEN.append(1); return {'x': shift + len(SEEN) - 1}"
-    code = [IMPORTS, "SEEN = []\ndef early(): return 0\n", *(check(f"c{n}", counting) for n in range(210))]
-    code += [
-        check("calls_another", "return c7(shift)"),
-        check("keeps_its_default", "return {'x': shift + d()}", default="early"),
-        check("raises", "raise ValueError"),
-        "def early(): return 5\n",
-    ]
-    project.write("checks/many.py", "".join(code).encode())
-    results = project.results()
-    line = project.read("checks/many.py").splitlines().index("    raise ValueError") + 1
-    assert results.pop("raises")["message"] == f"ValueError (at checks/many.py:{line})"
-    assert {claim["status"] for claim in results.values()} == {"holds"}
+@pytest.mark.skipif(not ON_LINUX, reason="elsewhere nothing forks")
+def test_a_file_that_starts_openmp_as_it_loads(project):
+    top = """
+        import numba
+        @numba.njit("f8(f8[:])", parallel=True)
+        def total(x):
+            t = 0.0
+            for i in numba.prange(len(x)): t += x[i]
+            return t
+        """
+    project.checked("a", "return {'x': total(np.zeros(1)) + shift}", top=top, timeout=300)
+    project.checked("b")
+    assert project.statuses("--jobs", "1") == {"a": "holds", "b": "holds"}
 
 
 def test_long_jobs_run_side_by_side_and_start_first(project):

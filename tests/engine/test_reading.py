@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import claimbook
-from claimbook.records import prose
+from claimbook.records.formats import prose
 from project import BIB, record
 
 TYPED = """\

@@ -28,8 +28,8 @@ def words(html):
 def test_a_claims_page(built):
     html = built.page("claims/paper/printed")
     for part in (
-        "refuted a counterexample among 2 cases, exact",
-        "= 0 nats Exact. 0 to 3 nats 2 cases, exact arithmetic missed by 3",
+        "refuted a counterexample among 2 cases",
+        "= 0 nats Exact. 0 to 3 nats 2 cases, whole numbers missed by 3",
         "Counterexample: x is 3 n 20",
         "shifted Meets every prediction",
         "As printed refuted",
@@ -199,3 +199,26 @@ def test_serve_follows_edits(project, port, command):
             wait_until(lambda: shows("Mended"))
         finally:
             server.terminate()
+
+
+def test_an_export_replaces_its_own_files_and_no_others(project):
+    project.claim("a")
+    project.claim("b")
+    project.claimbook("export", "pages", "docs")
+    mine = ["docs/notes.md", "docs/claims/b/mine.png", "docs/claims/c/index.md"]
+    for name in mine:
+        project.write(name, "Mine")
+    (project.root / "claims/b.yaml").unlink()
+    project.claimbook("export", "pages", "docs")
+    assert not (project.root / "docs/claims/b/index.md").exists()
+    project.claim("c")
+    assert "would overwrite" in project.claimbook("export", "pages", "docs", expect=2).text
+    assert [project.read(name) for name in mine] == ["Mine"] * 3
+
+
+def test_a_crowded_figure_stays_small(project):
+    figure = "Figure('All', lambda axes: axes.scatter(*rng.random((2, 200_000)), s=1))"
+    project.checked("a", f"return {{'x': shift, 'f': {figure}}}", seeded=True)
+    project.claimbook("build")
+    [svg] = (project.site / "assets/figures").iterdir()
+    assert svg.stat().st_size < 2_000_000

@@ -137,7 +137,7 @@ def test_json_is_strict(results):
 
 def test_a_flagged_claim_is_explained(shared, results):
     text = shared.claimbook("run", "witness", expect=1).stdout
-    assert "claims/witness.yaml:10: witness: failing (a counterexample among 4 cases, exact)" in text
+    assert "claims/witness.yaml:10: witness: failing (a counterexample among 4 cases)" in text
     for part in (
         "predicted = 0",
         "measured 0 to 7",

@@ -2,19 +2,21 @@
 
 import os
 import resource
+import shutil
 import signal
 import sqlite3
+import sys
 from contextlib import closing
 
 import psutil
 import pytest
 
-from project import is_alive, wait_until
+from project import REPOSITORY, is_alive, wait_until
 
 DATABASE = ".claimbook/results.sqlite"
 STALLS = """
 while os.path.exists('../stall'):
-    open('../stalled', 'w').close()
+    open('../stalled', 'a').close()
     time.sleep(0.05)
 return {'x': shift}
 """
@@ -104,8 +106,8 @@ def test_a_damaged_database_is_named_and_left_alone(project, damage):
 def test_a_newer_format_is_refused_untouched(project):
     project.checked("a")
     project.claimbook("run")
-    assert query(project, "pragma user_version") == [(1,)]
-    query(project, "pragma user_version = 2")
+    assert query(project, "pragma user_version") == [(2,)]
+    query(project, "pragma user_version = 3")
     before = project.snapshot(".claimbook")
     assert "from a newer claimbook" in project.claimbook("run", "--fresh", expect=2).text
     assert project.snapshot(".claimbook") == before
@@ -122,7 +124,10 @@ def test_a_full_disk_gives_a_message_and_loses_nothing(project):
     project.claim("b")
     assert "File too large" in project.claimbook("build", expect=2, preexec_fn=fill).text
     assert project.snapshot() == site
-    project.checked("big", "return {'x': shift} | {str(n): rng.random() for n in range(5000)}", seeded=True)
+    for n in range(40):
+        project.checked(
+            f"big{n}", "return {'x': shift} | {str(n): rng.random() for n in range(40)}", seeded=True
+        )
     assert "Is the disk full" in project.claimbook("run", expect=2, preexec_fn=fill).text
     assert "holds" in project.claimbook("history", "a").stdout
 
@@ -138,3 +143,42 @@ def test_receipts_do_not_pile_up_and_history_stays(project):
     project.claimbook("run")
     assert query(project, "select count(*) from receipt") == [(2,)]
     assert "holds" in project.claimbook("history", "b").stdout
+
+
+def test_a_database_of_format_1_keeps_its_whole_history(project):
+    """The file was written by commit 9b07d2f, over four runs."""
+    (project.root / ".claimbook").mkdir()
+    shutil.copy(REPOSITORY / "tests/released/format-1.sqlite", project.root / DATABASE)
+    assert query(project, "pragma user_version") == [(1,)]
+    old = "select claim, status, summary, seed, first, last, runs from history order by id"
+    rows = query(project, old)
+    project.checked("a")
+    lines = project.claimbook("history", "a").stdout.splitlines()
+    assert [line.split()[1:3] for line in lines] == [["holds", "2"], ["failing", "1"], ["holds", "1"]]
+    assert "error" in project.claimbook("history", "gone").stdout
+    assert (query(project, "pragma user_version"), query(project, old)) == ([(2,)], rows)
+    assert project.statuses() == {"a": "holds"}
+    assert (project.statuses(), project.ran) == ({"a": "holds"}, 0)
+    assert query(project, old)[:3] == rows[:3]
+
+
+def test_a_mount_without_locks_is_named_as_such(project):
+    project.checked("a")
+    without_locks = """
+        import errno, fcntl
+        def flock(*_): raise OSError(errno.ENOLCK, "No locks available")
+        fcntl.flock = flock
+        from claimbook.cli import main
+        main()
+        """
+    project.write("../main.py", without_locks)
+    assert "does not support locks" in project.command(sys.executable, "../main.py", "run", expect=2).text
+
+
+def test_ctrl_c_during_start_up_is_quiet(project):
+    project.write(
+        "../path/typer.py", "import os, signal, time\nos.kill(os.getpid(), signal.SIGINT)\ntime.sleep(9)"
+    )
+    assert not project.claimbook(
+        "run", env={"PYTHONPATH": str(project.root.parent / "path")}, expect=130
+    ).text

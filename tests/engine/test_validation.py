@@ -55,8 +55,7 @@ RECORDS = {
     "function": (record(check="checks/good.py::chek", predicts=ZERO), 8, "did you mean 'check'?"),
     "uncontrolled": (record(check="checks/good.py::helper", predicts=ZERO), 8, "has no control"),
     "outside": (record(check="checks/../../x.py::check", predicts=ZERO), 8, "leaves the ledger"),
-    "absolute": (record(data=["/etc/passwd"], **CHECK), 9, "leaves the ledger"),
-    "linked": (record(data=["outside"], **CHECK), 9, "leaves the ledger through a link"),
+    "everything": (record(data=[".."], **CHECK), 9, "may hold the whole ledger"),
     "data": (record(data=["ledger/data/none.csv"], **CHECK), 9, "does not exist"),
     "timeout": (record(timeout=0, **CHECK), 8, "must lie between"),
     "date": (record(amendments=[{"date": "01/02/2027", "reason": "R"}]), 10, "YYYY-MM-DD"),
@@ -135,7 +134,6 @@ FILES = {f"claims/{name}.yaml": case for name, case in RECORDS.items()} | OTHERS
 def problems(shared):
     shared.write("checks/good.py", IMPORTS + GOOD + "def helper():\n    pass\n")
     shared.claim("Twin")
-    (shared.root / "outside").symlink_to(shared.root.parent)
     for file, (content, _, _) in FILES.items():
         shared.write(file, content if isinstance(content, bytes) else content.encode())
     return shared.claimbook("validate", expect=2).text.splitlines()
@@ -153,6 +151,12 @@ def test_problem(problems, file):
 def test_one_record_gives_all_its_problems(project):
     project.claim("a", class_="MODELLED", source="nobody", erratum="misprint", tgas=["x"])
     assert "4 problems" in project.claimbook("validate", expect=2).text
+
+
+def test_together_names_what_exists(project):
+    project.checked("a")
+    project.write("ledger/settings.yaml", "together:\n- checks/a.py\n- checks/b.py\n")
+    assert "settings.yaml:3: together: 'checks/b.py' does not" in project.claimbook("validate", expect=2).text
 
 
 def test_an_empty_ledger_is_invalid(project):

@@ -5,8 +5,17 @@ import io
 import os
 import sys
 
+INTERRUPTED = 130
+
 
 def main() -> None:
+    try:
+        _main()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _main() -> None:
     # File names and output are then UTF-8 in any locale.
     if sys.getfilesystemencoding() != "utf-8":
         os.execv(sys.executable, [sys.executable, "-X", "utf8", "-P", "-m", "claimbook", *sys.argv[1:]])

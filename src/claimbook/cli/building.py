@@ -5,7 +5,7 @@ from pathlib import Path
 
 import claimbook
 from claimbook.cli import output
-from claimbook.layout import STATE
+from claimbook.layout import STATE, slashed
 from claimbook.site.stamp import Stamp
 
 
@@ -17,15 +17,15 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
         output.say(last.summary, "green")
         return 0
 
+    from claimbook.api import evaluate
+    from claimbook.freshness.tracing import Trace
     from claimbook.reports import text
     from claimbook.site.building import build_site, read_config
-    from claimbook.tracing import Trace
 
     ledger = claimbook.load(root)
-    settings = ledger.settings
     stamp.observe(ledger.data)
     # MkDocs, its theme and other plugins may read anything.
-    trace = Trace(str(root), ignored=(f"{root}/{STATE}/",))
+    trace = Trace(slashed(root), ignored=(f"{slashed(root)}/{STATE}/",))
     with trace.recording():
         config = read_config(root)
     site = Path(config.site_dir).resolve()
@@ -34,8 +34,8 @@ def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
     trace.ignore(site, site.with_name(f".{site.name}.draft"))
 
     with output.progress_bar() as progress:
-        evaluation = claimbook.evaluate(ledger, fresh=fresh, jobs=jobs, figures=True, progress=progress)
-    state = stamp.state(settings.pass_env, settings.memory)
+        evaluation = evaluate(ledger, fresh=fresh, jobs=jobs, figures=True, progress=progress)
+    state = stamp.state(ledger.settings.pass_env)
     with trace.recording():
         build_site(evaluation, config)
 

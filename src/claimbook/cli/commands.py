@@ -11,7 +11,7 @@ from claimbook.cli import output
 from claimbook.cli.options import Fresh, Id, Jobs, Scheduler, Selectors
 from claimbook.errors import ClaimbookError, suggestion
 from claimbook.layout import find_root
-from claimbook.vocabulary import CLASSES, NOT_RUN, STATUSES
+from claimbook.model.vocabulary import CLASSES, NOT_RUN, STATUSES
 
 app = Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -55,7 +55,7 @@ def new(
 @app.command()
 def validate() -> None:
     """Report every problem in the ledger. Runs no check."""
-    from claimbook.notation import count
+    from claimbook.reports.notation import count
 
     ledger = claimbook.load()
     sizes = (
@@ -135,7 +135,7 @@ def list_(
     tag: Annotated[list[str] | None, Option("--tag", metavar="TAG", help="Only this tag.")] = None,
 ) -> None:
     """List the claims with their stored statuses. Runs no check."""
-    from claimbook.evaluation import recall
+    from claimbook.api import open_workspace
     from claimbook.reports import text
 
     ledger = claimbook.load()
@@ -145,38 +145,38 @@ def list_(
     tags = _known("tag", tag, [name for claim in ledger.claims.values() for name in claim.tags])
     verdicts = [
         verdict
-        for verdict in recall(ledger, selectors or ()).verdicts.values()
+        for verdict in open_workspace(ledger).recall(selectors or ()).verdicts.values()
         if verdict.claim.class_ in classes
         and verdict.status in statuses
         and verdict.claim.source in sources
         and (not tag or tags.intersection(verdict.claim.tags))
     ]
-    rows = [(v.claim.id, v.claim.class_, text.status(v), v.claim.title) for v in verdicts]
+    rows = [(v.claim.id, v.claim.class_, text.stored_status(v), v.claim.title) for v in verdicts]
     output.table(rows, [output.COLOURS.get(verdict.status) for verdict in verdicts])
 
 
 @app.command()
 def show(id_: Id) -> None:
     """Show one claim in full. Runs no check."""
-    from claimbook.evaluation import recall
+    from claimbook.api import open_workspace
     from claimbook.reports import text
 
     ledger = claimbook.load()
     claim = ledger.claim(id_)
-    output.say(
-        f"{claim.id}\n\n{text.in_full(recall(ledger, [claim.id]).verdicts[claim.id], ledger.settings.seed)}"
-    )
+    verdict = open_workspace(ledger).recall([claim.id]).verdicts[claim.id]
+    output.say(f"{claim.id}\n\n{text.in_full(verdict, ledger.settings.seed)}")
 
 
 @app.command()
 def history(id_: Id) -> None:
     """Show a claim's past results, oldest first."""
-    from claimbook import evaluation
-    from claimbook.notation import count
+    from claimbook.reports.notation import count
+    from claimbook.storage.database import Database
 
     ledger = claimbook.load()
+    database = Database(ledger.root)
     # A claim that was deleted still has its past.
-    entries = evaluation.history(ledger, id_) or evaluation.history(ledger, ledger.claim(id_).id)
+    entries = database.history(id_) or database.history(ledger.claim(id_).id)
     rows = [
         (e.first, e.status, f"{count(e.runs, 'run')} until {e.last}", f"seed {e.seed}", e.summary)
         for e in entries
@@ -190,9 +190,9 @@ def diff(ref: Annotated[str, Argument(metavar="REF", help="A git revision, such 
 
     Exits with 1 if a goalpost moved without an amendment.
     """
-    from claimbook.diff import report
-    from claimbook.diff.comparing import compare_with
     from claimbook.reports import github
+    from claimbook.review import report
+    from claimbook.review.comparing import compare_with
 
     ledger = claimbook.load()
     changes = compare_with(ledger, ref)
@@ -213,12 +213,11 @@ def hunt(
 ) -> None:
     """Look for a seed that flags a claim. Stores nothing."""
     from claimbook import hunting
+    from claimbook.api import open_workspace
 
-    ledger = claimbook.load()
+    workspace = open_workspace(claimbook.load(), read_only=True, jobs=jobs, scheduler=scheduler)
     with output.progress_bar() as progress:
-        found = hunting.hunt(
-            ledger, selectors or (), seeds=seeds, jobs=jobs, scheduler=scheduler, progress=progress
-        )
+        found = hunting.hunt(workspace, selectors or (), seeds=seeds, progress=progress)
     raise Exit(output.conclude_hunt(found, seeds))
 
 

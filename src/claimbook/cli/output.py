@@ -11,11 +11,11 @@ import typer
 
 from claimbook.errors import InvalidLedger
 from claimbook.layout import nearest_root
-from claimbook.vocabulary import FLAGGED
+from claimbook.model.vocabulary import FLAGGED
 
 if TYPE_CHECKING:
-    from claimbook.hunting import Quarry
-    from claimbook.verdicts import Evaluation
+    from claimbook.hunting import Findings
+    from claimbook.reports.verdicts import Evaluation
 
 COLOURS = {
     "holds": "green",
@@ -26,8 +26,8 @@ COLOURS = {
 
 
 def say(text: str, colour: str | None = None, *, err: bool = False) -> None:
-    from claimbook.notation import harmless
     from claimbook.reports import github
+    from claimbook.reports.notation import harmless
 
     text = harmless(text)
     typer.secho(github.inert(text) if github.is_active() else text, fg=colour, err=err)
@@ -42,8 +42,8 @@ def table(rows: Sequence[Sequence[str]], colours: Sequence[str | None] = ()) -> 
 
 
 def fail(error: Exception) -> None:
-    from claimbook.notation import count
     from claimbook.reports import github
+    from claimbook.reports.notation import count
 
     if not isinstance(error, InvalidLedger):
         say(f"error: {error}", "red", err=True)
@@ -96,36 +96,43 @@ def conclude(evaluation: "Evaluation") -> int:
     for verdict in evaluation.flagged:
         say(text.heading(verdict), "red")
         say(indent(text.explanation(verdict, evaluation.seed), "  ") + "\n")
+    if uncached := text.uncached(evaluation):
+        say(uncached, "yellow")
     say(text.summary(evaluation), "red" if evaluation.flagged else "green")
     if github.is_active():
         github.report_verdicts(evaluation)
     return 1 if evaluation.flagged else 0
 
 
-def conclude_hunt(found: "dict[str, Quarry]", seeds: int) -> int:
-    from claimbook.notation import count, number
+def conclude_hunt(found: "dict[str, Findings]", seeds: int) -> int:
+    from claimbook.reports.notation import count, number
 
     rows = [("claim", "cases", "closest margin", "flagged")]
-    for id_, quarry in found.items():
+    for id_, findings in found.items():
         margin = "none"
-        if quarry.closest:
-            comparison, seed = quarry.closest
+        if findings.closest:
+            comparison, seed = findings.closest
             side = "inside" if comparison.met else "outside"
             margin = f"{comparison.name} {number(comparison.distance, 3)} {side} its bound, seed {seed}"
         rows.append(
-            (id_, f"{quarry.cases:,}", margin, count(len(quarry.flagged), "seed") if quarry.flagged else "")
+            (
+                id_,
+                f"{findings.cases:,}",
+                margin,
+                count(len(findings.flagged), "seed") if findings.flagged else "",
+            )
         )
     if found:
         table(rows)
-    for id_, quarry in found.items():
-        for seed, verdict in sorted(quarry.flagged.items()):
+    for id_, findings in found.items():
+        for seed, verdict in sorted(findings.flagged.items()):
             say(f"\n{id_}: {verdict.status} on seed {seed}", "red")
             say(f"  {verdict.message}\n  repeat with: {verdict.command(seed)}")
-    flagged = sum(bool(quarry.flagged) for quarry in found.values())
-    cases = count(sum(quarry.cases for quarry in found.values()), "case")
+    flagged = sum(bool(findings.flagged) for findings in found.values())
+    cases = count(sum(findings.cases for findings in found.values()), "case")
     outcome = f"{count(flagged, 'claim')} flagged" if flagged else "Nothing flagged"
     say(
-        f"\n{count(len(found), 'seeded claim')} on {count(seeds, 'seed')}, {cases}. {outcome}.",
+        f"\n{count(len(found), 'claim')} with random draws on {count(seeds, 'seed')}, {cases}. {outcome}.",
         "red" if flagged else "green",
     )
     return 1 if flagged else 0

@@ -18,7 +18,8 @@ from pydantic import (
 )
 
 from claimbook.errors import suggestion
-from claimbook.records.numbers import Number, parse_number
+from claimbook.model.jobs import CheckRef
+from claimbook.records.formats.numbers import Number, parse_number
 
 T = TypeVar("T")
 
@@ -87,18 +88,31 @@ def _listed(value: object) -> object:
     return [value]
 
 
-def _inside(path: str) -> str:
-    path = posixpath.normpath(path.replace("\\", "/"))
+def _path(path: str) -> str:
+    return posixpath.normpath(path.replace("\\", "/"))
+
+
+def _inside(written: str) -> str:
+    path = _path(written)
     if path.split("/")[0] in {"", ".", "..", "~"} or path[1:3] == ":/":
         raise ValueError(f"the path {path!r} leaves the ledger; give one inside it, relative to the root")
     return path
 
 
-def _check(reference: str) -> str:
-    path, _, function = reference.rpartition("::")
+def _data_path(written: str) -> str:
+    path = _path(written)
+    if set(path.split("/")) <= {"", ".", "..", "~"}:
+        raise ValueError(
+            f"{written!r} may hold the whole ledger; name the file or folder that the check reads"
+        )
+    return path
+
+
+def _check(reference: object) -> CheckRef:
+    path, _, function = str(reference).strip().rpartition("::")
     if not path.endswith(".py") or not function.isidentifier():
-        raise ValueError(f"{reference[:80]!r} is not of the form checks/file.py::function")
-    return f"{_inside(path)}::{unicodedata.normalize('NFKC', function)}"
+        raise ValueError(f"{str(reference)[:80]!r} is not of the form checks/file.py::function")
+    return CheckRef(_inside(path), unicodedata.normalize("NFKC", function))
 
 
 def _schema(*types: str, **more: Any) -> WithJsonSchema:
@@ -109,7 +123,10 @@ def _schema(*types: str, **more: Any) -> WithJsonSchema:
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), _schema("string", "number")]
 Name = Annotated[Text, AfterValidator(canonical)]
 InsidePath = Annotated[Text, AfterValidator(_inside)]
-CheckName = Annotated[Text, AfterValidator(_check), _schema("string", pattern=r"\.py::")]
+DataPath = Annotated[Text, AfterValidator(_data_path)]
+CheckName = Annotated[
+    CheckRef, PlainValidator(_check), PlainSerializer(str), _schema("string", pattern=r"\.py::")
+]
 Bound = Annotated[Number, PlainValidator(_number), PlainSerializer(str), _schema("number", "string")]
 Slack = Annotated[Bound, AfterValidator(_slack)]
 Positive = Annotated[float, PlainValidator(_positive), _schema("number")]

@@ -8,10 +8,11 @@ from functools import cached_property
 from pathlib import Path
 
 from claimbook.errors import ClaimbookError, suggestion
+from claimbook.model.jobs import CheckRef
 from claimbook.records.fields import canonical
+from claimbook.records.formats.check_source import Check
 from claimbook.records.links import Link
 from claimbook.records.models import Claim, Settings, Source
-from claimbook.records.signatures import Check
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Ledger:
     root: Path
     claims: dict[str, Claim]
     sources: dict[str, Source]
-    checks: dict[str, Check]
+    checks: dict[CheckRef, Check]
     settings: Settings
     withdrawn: dict[str, str]
     # Every top-level function of each check file, by file and name.
@@ -68,6 +69,15 @@ class Ledger:
     def data(self) -> list[str]:
         """The paths that any claim names under `data`."""
         return sorted({path for claim in self.claims.values() for path in claim.data})
+
+    @cached_property
+    def users(self) -> dict[CheckRef, list[Claim]]:
+        """The claims that name each check."""
+        users = defaultdict(list)
+        for claim in self.claims.values():
+            if claim.check:
+                users[claim.check].append(claim)
+        return dict(users)
 
     @cached_property
     def _folders(self) -> dict[str, list[str]]:

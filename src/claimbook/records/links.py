@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from claimbook.errors import Problem
-from claimbook.records import prose
-from claimbook.records.document import Document, Location
+from claimbook.records.formats import prose
+from claimbook.records.formats.document import Document, Location
 
 
 class Link(NamedTuple):

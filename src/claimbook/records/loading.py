@@ -11,14 +11,15 @@ from typing import NamedTuple
 
 from claimbook.errors import InvalidLedger, Problem, suggestion
 from claimbook.layout import find_root, walk
-from claimbook.records import bibtex, rules, signatures
-from claimbook.records.document import Document, parse
+from claimbook.records import rules
 from claimbook.records.fields import canonical
+from claimbook.records.formats import bibtex, check_source
+from claimbook.records.formats.document import Document, parse
+from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, line_at, read_bytes
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Claim, Note, Settings, Source
 from claimbook.records.references import References, cycles
-from claimbook.records.text import MAX_RECORD_BYTES, decode, line_at, read_bytes
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
@@ -73,8 +74,8 @@ class Reader:
         self.unsound = {p.claim.id: p.unsound for p in parsed if p.unsound}
         literature = [file for file, entry in walk(self.root, "ledger") if self._stays_inside(file, entry)]
         used = {claim.check for claim in claims.values() if claim.check}
-        check_files = self._check_files({name.rpartition("::")[0] for name in used})
-        checks = {c.name: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
+        check_files = self._check_files({check.file for check in used})
+        checks = {c.ref: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
         sources = self._sources(literature)
         settings, withdrawn = self._settings(literature), self._withdrawn(literature)
         functions = {file: found.functions for file, found in check_files.items() if found}
@@ -137,9 +138,9 @@ class Reader:
             self._refuse("claims", "the ledger has no claims; add one with `claimbook new ID`")
         return sorted(parsed, key=lambda each: each.claim.id)
 
-    def _check_files(self, named: set[str]) -> dict[str, signatures.CheckFile | None]:
+    def _check_files(self, named: set[str]) -> dict[str, check_source.CheckFile | None]:
         """The files that hold checks. One that cannot be read maps to None."""
-        scanned: dict[str, signatures.CheckFile | None] = {}
+        scanned: dict[str, check_source.CheckFile | None] = {}
         for file in sorted(named | {file for file, _ in walk(self.root, "checks") if file.endswith(".py")}):
             if not os.path.isfile(self.root / file):  # no error for an impossible name
                 continue
@@ -152,7 +153,7 @@ class Reader:
                 data = read_bytes(self.root, file)
                 # A helper that does not parse is the error of the claims that import it.
                 if file in named or (re.search(rb"^@.*\(", data, re.MULTILINE) and b"control" in data):
-                    scanned[file] = found = signatures.scan(file, data)
+                    scanned[file] = found = check_source.scan(file, data)
                     self.problems += found.problems
         return scanned
 
@@ -219,7 +220,13 @@ class Reader:
         return Document(f"ledger/{name}.yaml", "")
 
     def _settings(self, literature: list[str]) -> Settings:
-        return fit(Settings, self._optional("settings", literature), self.problems)[0]
+        document = self._optional("settings", literature)
+        settings, _ = fit(Settings, document, self.problems)
+        for index, path in enumerate(settings.together):
+            if not os.path.exists(self.root / path):
+                message = f"together: {path!r} does not exist; name a check file or folder, from the root"
+                self.problems.append(document.problem(("together", index), message))
+        return settings
 
     def _withdrawn(self, literature: list[str]) -> dict[str, str]:
         document = self._optional("withdrawn", literature)

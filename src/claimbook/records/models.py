@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, SkipValidation, WithJsonSchema
 
-from claimbook.records.document import Document
+from claimbook.model.vocabulary import CLASSES, ERRATA
 from claimbook.records.fields import (
     CheckName,
+    DataPath,
     Date,
     InsidePath,
     Model,
@@ -17,8 +18,8 @@ from claimbook.records.fields import (
     Text,
     one_of,
 )
+from claimbook.records.formats.document import Document
 from claimbook.records.prediction import Prediction
-from claimbook.vocabulary import CLASSES, ERRATA
 
 EXPECTATIONS = ("holds", "refuted", "ambiguous", "illustrated")
 READINGS = {
@@ -103,7 +104,10 @@ class Record(Model):
         "source",
         description="With a fenced class: `ledger` if the source does assert it, and the fence is yours.",
     )
-    data: Several[InsidePath] = Field((), description="Files of measurements that the check reads.")
+    data: Several[DataPath] = Field(
+        (),
+        description="Files or folders that the check reads. They may be links, or lie outside the ledger.",
+    )
     timeout: Positive | None = Field(None, description="Seconds for each job. Default from the settings.")
     amendments: tuple[Amendment, ...] = Field((), description="Why a published claim was changed.")
 
@@ -131,7 +135,15 @@ class Settings(Model):
     memory: Positive | None = Field(
         None, description="Gigabytes for each job, on Linux. Default: half of the machine's memory."
     )
-    pass_env: Several[Text] = Field((), description="The environment variables that checks may see.")
+    pass_env: Several[Text] = Field(
+        (), description="The environment variables that checks may see. Their values are never published."
+    )
+    together: Several[InsidePath] = Field(
+        (), description="Check files, or folders of them, in which each file's jobs share one process."
+    )
+    launcher: Annotated[Literal["auto", "spawn"], one_of("launcher", ["auto", "spawn"])] = Field(
+        "auto", description="`auto` forks where that is safe. `spawn` starts a new Python for every job."
+    )
 
 
 class Note(Model):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from claimbook.receipts import Real
+from claimbook.model.receipts import Real
 from claimbook.records.fields import Bound, Model, Slack, Text, one_of
 
 
@@ -44,7 +44,9 @@ class Prediction(Model):
         alias="for",
         description="With `some`, on a one-sided bound, one value that meets it is enough.",
     )
-    units: Text | None = Field(None, description="Shown beside the numbers.")
+    units: Text | None = Field(
+        None, description="Shown beside the numbers. A pint or astropy quantity is converted to them."
+    )
     why: Text | None = Field(None, description="The reason for the bound.")
 
     @model_validator(mode="after")

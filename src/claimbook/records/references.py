@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from claimbook.errors import Problem, suggestion
-from claimbook.records.document import Location
+from claimbook.layout import located
+from claimbook.model.jobs import CheckRef
+from claimbook.records.formats.check_source import CheckFile
+from claimbook.records.formats.document import Location
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link
 from claimbook.records.models import Claim
-from claimbook.records.signatures import CheckFile
 
 # A suggestion searches every id, so after a mass renaming only the first problems get one.
 MAX_SUGGESTIONS = 50
@@ -63,15 +65,13 @@ class References:
                     advice = self._suggest(part, parts) or "; add it there"
                     yield location, f"{part!r} is not in the `contains` of {claim.source}'s note{advice}"
         for location, path in _each("data", claim.data):
-            if not (self.ledger.root / path).resolve().is_relative_to(self.ledger.root):
-                yield location, f"the path {path!r} leaves the ledger through a link; copy the file in"
-            elif not os.path.exists(self.ledger.root / path):  # no error for an impossible name
+            if not os.path.exists(located(str(self.ledger.root), path)):  # no error for an impossible name
                 yield location, f"the data file {path!r} does not exist; paths are relative to the root"
         if claim.check:
             yield from self._unknown_in_check(claim, claim.check)
 
-    def _unknown_in_check(self, claim: Claim, name: str) -> Iterator[tuple[Location, str]]:
-        file, _, function = name.rpartition("::")
+    def _unknown_in_check(self, claim: Claim, ref: CheckRef) -> Iterator[tuple[Location, str]]:
+        file, function = ref
         if file not in self.check_files:
             advice = self._suggest(file, self.check_files) or "; paths are relative to the root"
             yield ("check",), f"the check file {file!r} does not exist{advice}"

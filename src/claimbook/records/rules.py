@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from claimbook.errors import Problem
-from claimbook.records.document import Location
+from claimbook.records.formats.document import Location
 from claimbook.records.models import Claim
 
 NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout")

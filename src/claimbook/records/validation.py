@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from claimbook.errors import Problem, suggestion
-from claimbook.records.document import QUOTE_IT, Document, Location
 from claimbook.records.fields import Model
+from claimbook.records.formats.document import QUOTE_IT, Document, Location
+from claimbook.records.formats.numbers import COMMA
 from claimbook.records.models import Amendment, Claim, Record
-from claimbook.records.numbers import COMMA
 from claimbook.records.prediction import Prediction
 
 M = TypeVar("M", bound=Model)

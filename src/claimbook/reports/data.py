@@ -6,9 +6,11 @@ import json
 import math
 from typing import Any
 
-from claimbook.notation import as_float, harmless
-from claimbook.receipts import Real
-from claimbook.verdicts import Comparison, Evaluation, Outcome, Verdict
+from claimbook.judging.outcomes import Comparison, Outcome
+from claimbook.model.receipts import Real
+from claimbook.reports.notation import as_float, harmless
+from claimbook.reports.verdicts import Evaluation, Verdict
+from claimbook.reports.wording import control_name
 
 FORMAT = 1
 COLUMNS = ("id", "title", "statement", "class", "source", "locator", "status", "extent", "message", "reason")
@@ -54,7 +56,7 @@ def _record(verdict: Verdict) -> dict[str, Any]:
         "message": verdict.message,
         "reason": claim.reason,
         "erratum": claim.erratum,
-        "check": claim.check,
+        "check": claim.check and str(claim.check),
         "tags": claim.tags,
         "depends_on": claim.depends_on,
         "undermined_by": verdict.undermined_by,
@@ -67,15 +69,18 @@ def _results(verdict: Verdict) -> dict[str, Any]:
         "measurements": _measurements(trial) if trial else {},
         "predictions": {c.name: _comparison(c) for c in trial.comparisons} if trial else {},
         "controls": [
-            {"name": c.name, "met": c.met, "measurements": _measurements(c)} for c in verdict.controls
+            {"name": control_name(c), "met": c.met, "measurements": _measurements(c)}
+            for c in verdict.controls
         ],
     }
 
 
 def _measurements(outcome: Outcome) -> dict[str, Any]:
+    # A quantity is given in the units of its prediction.
+    judged = {c.name: c.measurement for c in (*outcome.conditions, *outcome.comparisons)}
     return {
         name: {"min": _number(m.lowest.value), "max": _number(m.highest.value), "count": m.size}
-        for name, m in outcome.receipt.measurements.items()
+        for name, m in (outcome.receipt.measurements | judged).items()
     }
 
 
@@ -83,7 +88,7 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
     return {
         "predicted": str(comparison.prediction),
         "met": comparison.met,
-        "exact": comparison.measurement.exact,
+        "exact": comparison.measurement.arithmetic == "exact",
         "value": _number(comparison.decisive.value),
         "witness": comparison.decisive.witness,
     }

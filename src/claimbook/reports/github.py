@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from claimbook.errors import Problem
-from claimbook.notation import harmless
 from claimbook.reports import markdown, text
-from claimbook.verdicts import Evaluation
+from claimbook.reports.notation import harmless
+from claimbook.reports.verdicts import Evaluation
 
 # GitHub drops a step's whole summary if it is larger, and cuts an annotation's message and title.
 SUMMARY_BYTES = 1024 * 1024
@@ -70,7 +70,7 @@ def report_invalid(root: Path, problems: Sequence[Problem]) -> None:
 def report_verdicts(evaluation: Evaluation) -> None:
     sections = ["## Claims", text.summary(evaluation)]
     for verdict in evaluation.flagged:
-        claim, explanation = verdict.claim, text.explanation(verdict, evaluation.seed)
+        claim, explanation = verdict.claim, text.public_explanation(verdict, evaluation)
         problem = Problem(claim.file, text.line_of(verdict), explanation)
         annotate(evaluation.ledger.root, problem, f"{claim.id} is {verdict.status}")
         sections.append(

@@ -3,9 +3,9 @@
 from collections import Counter
 from xml.etree import ElementTree
 
-from claimbook.notation import harmless
 from claimbook.reports import text
-from claimbook.verdicts import Evaluation
+from claimbook.reports.notation import harmless
+from claimbook.reports.verdicts import Evaluation
 
 TAGS = {"failing": "failure", "vacuous": "failure", "error": "error", "unchecked": "skipped"}
 
@@ -24,7 +24,7 @@ def to_junit(evaluation: Evaluation) -> str:
     suite = ElementTree.SubElement(suites, "testsuite", attributes, name="claimbook")
     for verdict in verdicts:
         claim = verdict.claim
-        seconds = sum(outcome.receipt.seconds for outcome in (verdict.trial, *verdict.controls) if outcome)
+        seconds = sum(outcome.receipt.seconds for outcome in verdict.outcomes)
         case = ElementTree.SubElement(
             suite, "testcase", name=claim.id, classname=claim.source, file=claim.file, time=f"{seconds:.3f}"
         )
@@ -33,6 +33,6 @@ def to_junit(evaluation: Evaluation) -> str:
                 case, tag, type=verdict.status, message=verdict.message or claim.reason or ""
             )
             if verdict.flagged:
-                result.text = text.explanation(verdict, evaluation.seed)
+                result.text = text.public_explanation(verdict, evaluation)
     ElementTree.indent(suites)
     return harmless(f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(suites, "unicode")}\n')

@@ -2,7 +2,7 @@
 
 import re
 
-from claimbook.notation import harmless
+from claimbook.reports.notation import harmless
 
 
 def code(text: object) -> str:

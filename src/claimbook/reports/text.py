@@ -1,15 +1,52 @@
 """Verdicts in plain words, for the terminal and for other tools' failure messages."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from textwrap import indent
 
-from claimbook import notation
-from claimbook.verdicts import Comparison, Evaluation, Outcome, Verdict, tally
-from claimbook.vocabulary import CLASSES
+from claimbook.judging.outcomes import Comparison, Outcome
+from claimbook.model.redaction import without_paths
+from claimbook.model.vocabulary import CLASSES
+from claimbook.reports import notation, wording
+from claimbook.reports.verdicts import Evaluation, Verdict, tally
+
+NAMES_SHOWN = 5
 
 
 def status(verdict: Verdict) -> str:
     return f"{verdict.status} ({verdict.extent})"
+
+
+def stored_status(verdict: Verdict) -> str:
+    """For a verdict that was recalled. Of some results only another run can tell whether they still stand."""
+    is_unverifiable = verdict.status != "error" and any(map(_why_uncached, verdict.outcomes))
+    return f"{status(verdict)}, when last run" if is_unverifiable else status(verdict)
+
+
+def uncached(evaluation: Evaluation) -> str:
+    """One line on the jobs that have to run every time, or nothing."""
+    ids = defaultdict(list)
+    for id_, verdict in evaluation.verdicts.items():
+        if why := next(filter(None, map(_why_uncached, verdict.outcomes)), ""):
+            ids[why].append(id_)
+    parts = [f"{_some_of(group)} ({why})" for why, group in ids.items()]
+    return f"These cannot be cached, and run every time: {'; '.join(parts)}." if parts else ""
+
+
+def _why_uncached(outcome: Outcome) -> str:
+    receipt = outcome.receipt
+    if receipt.error:
+        return ""
+    if receipt.footprint.unseeded:
+        return "the check draws unseeded random numbers: taking `rng` would allow it"
+    if receipt.footprint.opaque and not receipt.job.data:
+        return f"the check {receipt.footprint.opaque}: listing what it reads under `data` would allow it"
+    return ""
+
+
+def _some_of(ids: list[str]) -> str:
+    rest = len(ids) - NAMES_SHOWN
+    return ", ".join(ids[:NAMES_SHOWN]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def totals(evaluation: Evaluation) -> str:
@@ -36,10 +73,15 @@ def line_of(verdict: Verdict) -> int:
 def explanation(verdict: Verdict, seed: int) -> str:
     """Why a claim is flagged: the prediction, the measured value, the witness, and how to repeat it."""
     lines = [verdict.message, *_trial(verdict)]
-    broken = next((o for o in (verdict.trial, *verdict.controls) if o and o.error), None)
+    broken = next((outcome for outcome in verdict.outcomes if outcome.obstacle), None)
     if verdict.status == "error" and broken and broken.receipt.details:
         lines.append(indent(broken.receipt.details.rstrip(), "  | ", lambda line: True))
     return "\n".join([*lines, f"repeat with: {verdict.command(seed)}"])
+
+
+def public_explanation(verdict: Verdict, evaluation: Evaluation) -> str:
+    """The same without the paths in its traceback, for a file or a page that others may read."""
+    return without_paths(explanation(verdict, evaluation.seed), str(evaluation.ledger.root))
 
 
 def in_full(verdict: Verdict, seed: int) -> str:
@@ -47,7 +89,7 @@ def in_full(verdict: Verdict, seed: int) -> str:
     fields = {
         "title": claim.title,
         "statement": claim.statement,
-        "status": status(verdict),
+        "status": stored_status(verdict),
         "message": verdict.message,
         "reason": claim.reason,
         "class": f"{claim.class_}. {CLASSES[claim.class_].meaning}",
@@ -65,7 +107,7 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "notes": claim.notes,
         "amendments": "\n".join(map(str, claim.amendments)),
         "record": claim.file,
-        "check": claim.check,
+        "check": claim.check and str(claim.check),
         "variant": claim.variant,
         "data": ", ".join(claim.data),
         "trial": "\n".join(_trial(verdict)),
@@ -93,13 +135,12 @@ def _compared(comparisons: Iterable[Comparison]) -> Iterator[str]:
         cases = notation.count(c.measurement.size, "case")
         yield f"{c.name}: predicted {c.prediction}"
         outcome = "met" if c.met else "missed"
-        yield f"  measured {notation.span(c.measurement, c.digits)} in {cases}: {outcome}"
+        yield f"  measured {notation.span(c.measurement, wording.digits(c))} in {cases}: {outcome}"
         if c.decisive.witness:
             yield f"  witness: {notation.witness(c.decisive.witness)}"
 
 
 def _control(control: Outcome) -> str:
-    misses = [
-        f"misses {c.name} by {notation.number(c.distance, 3)}" for c in control.comparisons if not c.met
-    ]
-    return f"{control.name}: {control.error or ', '.join(misses) or 'meets every prediction'}"
+    misses = [f"misses {c.name} by {notation.number(c.distance, 3)}" for c in control.misses]
+    outcome = wording.obstacle(control) or ", ".join(misses) or "meets every prediction"
+    return f"{wording.control_name(control)}: {outcome}"

@@ -6,18 +6,21 @@ import pkgutil
 import tempfile
 import time
 import warnings
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
 from copy import copy
-from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from claimbook import __version__, inputs
+from claimbook import __version__
 from claimbook.errors import ClaimbookError
-from claimbook.receipts import Job, Receipt, failure
-from claimbook.running.pool import run_locally
+from claimbook.freshness import installation
+from claimbook.freshness.observing import Observer, files_under
+from claimbook.layout import leaves_root, slashed
+from claimbook.model.jobs import Unit
+from claimbook.model.receipts import Receipt, failure
+from claimbook.running.local import run_locally
 from claimbook.running.setup import Setup
 
 CONNECT_SECONDS = 10
@@ -25,10 +28,25 @@ CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 # A task pays for starting Python, so it gets many jobs, but there are enough tasks to even out the load.
 TASKS_PER_THREAD, MAX_TASK = 3, 500
+# A cluster that has no worker yet starts some when it sees tasks waiting. They are cut for this many threads.
+EXPECTED_THREADS = 8
+
+
+class File(NamedTuple):
+    content: bytes
+    mode: int
+    modified_ns: int
+
+
+class Parcel:
+    """Keeps dask from searching a list of tuples for tasks."""
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
 
 
 def run_on_cluster(
-    setup: Setup, jobs: Sequence[Job], *, address: str, declared: Sequence[str]
+    setup: Setup, units: Sequence[Unit], *, address: str, declared: Sequence[str]
 ) -> Generator[list[Receipt], None, None]:
     try:
         import distributed
@@ -43,18 +61,19 @@ def run_on_cluster(
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ClaimbookError(f"cannot reach a scheduler at {address}: {error}") from None
-    observe = cache(partial(inputs.observe, setup.root))
+    observer = Observer(setup.root)
     with client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
-        threads = _await_workers(client, address)
-        _check_versions(client)
+        shares = _shares(units, _threads(client, address) or EXPECTED_THREADS)
         # As a task's result the files can be made again if the workers that hold them are lost.
         files = client.submit(copy, _gather(setup.root, declared), pure=False)
-        engine = inputs.engine()
+        engine = installation.engine()
         tasks = {
-            client.submit(_run_task, engine, setup, files, _Opaque(share), pure=False, priority=-i): share
-            for i, share in enumerate(_shares(jobs, threads))
+            client.submit(_run_task, engine, setup, files, Parcel(share), pure=False, priority=-rank): share
+            for rank, share in enumerate(shares)
         }
+        _await_workers(client, address)
+        _check_versions(client)
         while tasks:
             finished = [task for task in tasks if task.done()]
             for task in finished:
@@ -62,35 +81,31 @@ def run_on_cluster(
                 try:
                     receipts = task.result()
                 except dask.KilledWorker:
-                    receipts = [
-                        failure(job, "each cluster worker that took this job was lost") for job in share
-                    ]
+                    lost = "each cluster worker that took this job was lost"
+                    receipts = [failure(job, lost) for unit in share for job in unit]
                 except CancelledError:
                     raise ClaimbookError(f"lost the scheduler at {address}") from None
-                yield [_checked(receipt, observe) for receipt in receipts]
+                yield [_checked(receipt, observer) for receipt in receipts]
             if not finished:
                 time.sleep(0.1)
                 _await_workers(client, address)
 
 
-class _Opaque:
-    """Keeps dask from searching a list of tuples for tasks."""
+def _threads(client: Any, address: str) -> int:
+    try:
+        return int(sum(client.nthreads().values()))
+    except (OSError, RuntimeError, AttributeError):  # the last two from a client that has given up
+        raise ClaimbookError(f"lost the scheduler at {address}") from None
 
-    def __init__(self, content: Any) -> None:
-        self.content = content
 
-
-def _await_workers(client: Any, address: str) -> int:
-    """The number of threads that the workers have."""
+def _await_workers(client: Any, address: str) -> None:
     deadline = time.monotonic() + WORKER_SECONDS
-    while time.monotonic() < deadline:
-        try:
-            if threads := sum(client.nthreads().values()):
-                return int(threads)
-        except (OSError, RuntimeError, AttributeError):  # the last two from a client that has given up
-            raise ClaimbookError(f"lost the scheduler at {address}") from None
+    while not _threads(client, address):
+        if time.monotonic() > deadline:
+            raise ClaimbookError(
+                f"the scheduler at {address} has had no worker for {WORKER_SECONDS} s; start one"
+            )
         time.sleep(0.2)
-    raise ClaimbookError(f"the scheduler at {address} has had no worker for {WORKER_SECONDS} s; start one")
 
 
 def _check_versions(client: Any) -> None:
@@ -100,42 +115,42 @@ def _check_versions(client: Any) -> None:
             raise ClaimbookError(f"the worker {worker} has {has}; install version {__version__} there")
 
 
-def _shares(jobs: Sequence[Job], threads: int) -> list[list[Job]]:
-    """Deals the jobs out in short runs from one file, so that the long ones, which come first, are spread."""
-    count = min(len(jobs), max(TASKS_PER_THREAD * threads, len(jobs) // MAX_TASK))
-    size = max(1, len(jobs) // count // 8)
-    files = [list(group) for _, group in groupby(jobs, key=lambda job: job.file)]
+def _shares(units: Sequence[Unit], threads: int) -> list[list[Unit]]:
+    """Deals the units out in short runs from one file, which spreads the long ones that come first."""
+    count = min(len(units), max(TASKS_PER_THREAD * threads, len(units) // MAX_TASK))
+    size = max(1, len(units) // count // 8)
+    files = [list(group) for _, group in groupby(units, key=lambda unit: unit[0].file)]
     runs = [file[start : start + size] for file in files for start in range(0, len(file), size)]
-    return [[job for run in runs[index::count] for job in run] for index in range(count)]
+    return [[unit for run in runs[index::count] for unit in run] for index in range(count)]
 
 
-def _gather(root: str, declared: Sequence[str]) -> _Opaque:
-    """Each file's content, mode and modification time, by its path from the root."""
+def _gather(root: str, declared: Sequence[str]) -> Parcel:
+    """Each file that a worker needs, by its path from the root."""
     paths = {*_python_files(root)}
     for top in ("checks", "src", "ledger", *declared):
-        paths.update(filter(os.path.isfile, inputs.files_under(f"{root}/{top}")))
-    return _Opaque(
-        {
-            path.removeprefix(f"{root}/"): (
-                Path(path).read_bytes(),
-                os.stat(path).st_mode,
-                os.stat(path).st_mtime_ns,
+        if not leaves_root(top):
+            paths.update(filter(os.path.isfile, files_under(f"{root}/{top}")))
+    files = {}
+    for path in paths:
+        if not path.startswith(f"{installation.ENGINE}/"):
+            status = os.stat(path)
+            files[path.removeprefix(f"{root}/")] = File(
+                Path(path).read_bytes(), status.st_mode, status.st_mtime_ns
             )
-            for path in paths
-            if not path.startswith(f"{inputs.ENGINE}/")
-        }
-    )
+    return Parcel(files)
 
 
 def _python_files(root: str) -> Iterator[str]:
     for folder, folders, files in os.walk(root):
         environment = "pyvenv.cfg" in files or "conda-meta" in folders
         folders[:] = [] if environment else [name for name in folders if not name.startswith(".")]
-        yield from filter(os.path.isfile, (f"{folder}/{name}" for name in files if name.endswith(".py")))
+        yield from filter(
+            os.path.isfile, (f"{slashed(folder)}/{name}" for name in files if name.endswith(".py"))
+        )
 
 
-def _run_task(engine: str, setup: Setup, files: _Opaque, jobs: _Opaque) -> list[Receipt]:
-    if engine != inputs.engine():
+def _run_task(engine: str, setup: Setup, files: Parcel, units: Parcel) -> list[Receipt]:
+    if engine != installation.engine():
         raise ClaimbookError("a worker has a different version of claimbook; install the same commit on each")
     with tempfile.TemporaryDirectory() as folder:
         for name, (content, mode, modified) in files.content.items():
@@ -144,19 +159,17 @@ def _run_task(engine: str, setup: Setup, files: _Opaque, jobs: _Opaque) -> list[
             path.write_bytes(content)
             path.chmod(mode)
             os.utime(path, ns=(modified, modified))
-        groups = run_locally(setup._replace(root=os.path.realpath(folder)), jobs.content, workers=1)
+        groups = run_locally(setup._replace(root=slashed(os.path.realpath(folder))), units.content, workers=1)
         return [receipt for group in groups for receipt in group]
 
 
-def _checked(receipt: Receipt, observe: Callable[[str], str]) -> Receipt:
+def _checked(receipt: Receipt, observer: Observer) -> Receipt:
     """An error if the job saw other files than it would have seen here."""
-    inside = {
-        name: seen for name, seen in receipt.inputs.items() if not name.partition(":")[2].startswith("/")
-    }
-    for name, seen in inside.items():
-        if seen != observe(name):
-            path = name.partition(":")[2]
-            return failure(
-                receipt.job, f"the check uses {path}, which was not sent to the cluster; add it to `data`"
-            )
-    return receipt._replace(inputs=inside, remote=True)
+    inside = {i: seen for i, seen in receipt.footprint.inputs.items() if not os.path.isabs(i.path)}
+    if changed := observer.first_changed(inside.items()):
+        advice = "move it into the ledger, and add it" if leaves_root(changed.path) else "add it"
+        name = os.path.basename(changed.path) if leaves_root(changed.path) else changed.path
+        return failure(
+            receipt.job, f"the check uses {name}, which was not sent to the cluster; {advice} to `data`"
+        )
+    return receipt._replace(footprint=receipt.footprint._replace(inputs=inside), remote=True)

@@ -3,43 +3,45 @@
 import contextlib
 import os
 import pdb
-import sys
 import tempfile
 import traceback
 from bdb import BdbQuit
 from collections.abc import Generator, Sequence
-from unittest.mock import patch
+from pathlib import Path
 
-from claimbook.receipts import Job, Receipt, failure
-from claimbook.running import calling
-from claimbook.running.measuring import BadMeasurement, measure
-from claimbook.running.setup import Setup, import_folders
+from claimbook.model.jobs import Job, Unit
+from claimbook.model.receipts import Receipt
+from claimbook.model.redaction import Redactor
+from claimbook.running.explaining import Refusal
+from claimbook.running.session import Session
+from claimbook.running.setup import Setup, passed_variables
+from claimbook.running.undoing import Undo
 
 
-def run_here(setup: Setup, jobs: Sequence[Job]) -> Generator[list[Receipt], None, None]:
+def run_here(setup: Setup, units: Sequence[Unit]) -> Generator[list[Receipt], None, None]:
     """Stops in pdb at any exception."""
-    with (
-        contextlib.chdir(setup.root),
-        patch.object(sys, "path", import_folders(setup.root) + sys.path),
-        # An empty cache folder keeps a stale .pyc from being run.
-        tempfile.TemporaryDirectory() as nowhere,
-        patch.multiple(sys, pycache_prefix=nowhere, dont_write_bytecode=True),
-    ):
-        for job in jobs:
-            yield [_run(setup.root, job)]
+    session = Session(units[0][0], Redactor(setup.root, passed_variables(setup.secrets)))
+    session.on_exception = _debug
+    with contextlib.chdir(setup.root), tempfile.TemporaryDirectory() as folder:
+        undo = Undo(Path(folder, "backups"))
+        for unit in units:
+            failed = session.load(unit[0])
+            yield [failed._replace(job=job) if failed else _run(session, job, undo) for job in unit]
 
 
-def _run(root: str, job: Job) -> Receipt:
+def _run(session: Session, job: Job, undo: Undo) -> Receipt:
+    session.trace.before_write = undo.save if job.call.control else lambda path: None
     try:
-        measurements, _ = measure(calling.call(calling.load_module(root, job.file), job))
-    except BdbQuit:
-        raise KeyboardInterrupt from None
-    except (Exception, SystemExit) as error:
-        if not isinstance(error, BadMeasurement):
-            traceback.print_exception(error)
-            pdb.post_mortem(error.__traceback__)
-        return failure(job, *calling.describe(error, root))
+        # Time spent at a breakpoint must not count against the time-out.
+        return session.run(job)._replace(seconds=0.0, loading_seconds=0.0)
     finally:
-        os.chdir(root)
-    # Time spent at a breakpoint must not count against the time-out.
-    return Receipt(job, measurements, (), 0.0, {}, False, calling.versions())
+        undo.restore()
+        os.chdir(session.trace.root)
+
+
+def _debug(error: BaseException) -> None:
+    if isinstance(error, BdbQuit | KeyboardInterrupt):
+        raise KeyboardInterrupt from None
+    if not isinstance(error, Refusal):
+        traceback.print_exception(error)
+        pdb.post_mortem(error.__traceback__)

@@ -1,174 +1,130 @@
-"""The process that runs a batch of jobs, each as if it were the first.
+"""The process that loads one check file, and sees that each job of a batch starts from that fresh state.
 
-It takes as many as it soundly can, and then exits; the rest go to a new host.
+It forks for each job. Where it cannot, it runs the first job itself and ends, and the worker starts another
+host for the rest. The jobs of a file that runs together all run here, one after the other.
 """
 
-import contextvars
+import faulthandler
+import math
 import os
-import pickle
-import random
-import threading
+import signal
+import sys
 import time
-from collections.abc import Sequence
-from itertools import groupby
-from multiprocessing.connection import Connection
-from types import ModuleType
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
 
-import numpy as np
+from claimbook.freshness.installation import is_library
+from claimbook.model.jobs import Job
+from claimbook.model.receipts import Receipt, failure
+from claimbook.model.redaction import Redactor
+from claimbook.running import drawing, launchers, processes
+from claimbook.running.journal import ENDED_IN_ORDER, Desk, Died, Drawing, Imported, Loaded
+from claimbook.running.session import Session
+from claimbook.running.setup import passed_variables
+from claimbook.running.undoing import Undo
 
-from claimbook.checks import Figure
-from claimbook.receipts import Job, Picture, Receipt, failure
-from claimbook.running import calling, compiling, processes, purity
-from claimbook.running.importing import Importer
-from claimbook.running.measuring import measure, printable
-from claimbook.tracing import Trace
-
-# The first byte of each message to the supervisor.
-RECEIPT, DRAWING, LIBRARIES, LOADED, DIED, FINISHED = b"R", b"D", b"L", b"C", b"X", b"F"
-
-# Only these are kept imported for later hosts. They are slow to import, and a check can hardly tell that it
-# was done already. Any other library is imported again by each host.
-KEPT_IMPORTED = ("numpy", "scipy")
-
-# About what a fork costs. A module that loads faster is loaded again for each job instead.
-FORK_SECONDS = 0.004
 # After this long the rest of a batch goes back to the queue, where idle workers can share it.
 SLICE_SECONDS = 0.25
+# A slice is longer if need be, so that loading the file again is at most this share of the work.
+LOADING_SHARE = 0.1
+# Only these stay imported in the worker. They are slow to import, and a check can hardly tell that it was
+# done already. Any other library is imported again by each host.
+KEPT_IMPORTED = ("numpy", "scipy")
 
 
 class Host:
-    def __init__(self, root: str, channel: Connection) -> None:
-        self.root, self.channel = root, channel
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.setup, self.batch = desk.read_orders()
+        self.job = self.batch.jobs[0]
         self.pid = os.getpid()
-        processes.die_with_parent()
-        self.trace = Trace(root)
-        self.importer = Importer(self.trace)
-        np.random.seed()  # noqa: NPY002 (or every fork would repeat its parent's unseeded draws)
-        self.baseline = purity.Baseline()
-        self.module: ModuleType | None = None
-        self.context = contextvars.Context()
-        self.load_cost = self.load_seconds = self.deadline = 0.0
+        self.undo = Undo(desk.backups)
+        self._settle_in()
+        self.known_modules = set(sys.modules)
+        self.session = Session(self.job, Redactor(self.setup.root, passed_variables(self.setup.secrets)))
+        self.session.trace.before_write = self._before_write
+        self.session.before_drawing = partial(desk.write, Drawing())
 
-    def serve(self, batch: Sequence[Job]) -> None:
-        for _, jobs in groupby(batch, key=lambda job: job.file):
-            # A module that is still loaded has not been shown to leave this process as it found it.
-            if not self._serve_file(list(jobs)) or self.module is not None:
+    def serve(self) -> None:
+        forker = launchers.Forker(self.setup)
+        if failed := self.session.load(self.job):
+            self._report(failed)
+            return
+        self._report_libraries()
+        last_start = time.monotonic() + max(SLICE_SECONDS, self.session.loading_seconds / LOADING_SHARE)
+        if self.job.together:
+            last_start = math.inf
+        self.desk.write(Loaded(last_start))
+        can_fork = forker.is_safe(opaque=bool(self.session.trace.opaque))
+        for job in self.batch.jobs:
+            if job.together:
+                self._run(job)
+            elif not can_fork or job is self.batch.jobs[-1]:
+                self._run(job)
+                return
+            elif (exit_code := forker.run(partial(self._run_and_end, job))) != ENDED_IN_ORDER:
+                self.desk.write(Died(exit_code))
+                return
+            if time.monotonic() > last_start:
                 return
 
-    def _serve_file(self, jobs: Sequence[Job]) -> bool:
-        descriptors, known = os.listdir("/dev/fd"), set(compiling.KNOWN)
-        if not self._load(jobs[0]):
-            return False
-        self._report_libraries()
-        self.deadline = self.deadline or time.monotonic() + max(SLICE_SECONDS, 10 * self.load_seconds)
-        code = {key: code for key, code in compiling.KNOWN.items() if key not in known}
-        self.channel.send_bytes(LOADED + pickle.dumps((self.deadline, code)))
-        # Forks would share an open file's position, and lose threads.
-        if os.listdir("/dev/fd") != descriptors or threading.active_count() > 1 or self.trace.escaped:
-            return self._run(jobs[0])
-        pure = self._is_pure()
-        for job in jobs:
-            if self.module is None and not self._load(job):
-                return False
-            # The first load in a new process is slowed by page faults.
-            if pure and self.load_cost < FORK_SECONDS * (5 if job is jobs[0] else 1):
-                carry_on = self._run(job) and self._is_pure()
-                self.module = None
-            else:
-                carry_on = self._run(job) if job is jobs[-1] else self._run_in_fork(job)
-            if not carry_on or time.monotonic() > self.deadline:
-                return False
-        return True
+    def _settle_in(self) -> None:
+        output = os.open(self.desk.output, os.O_WRONLY | os.O_APPEND)
+        os.dup2(output, 1)
+        os.dup2(output, 2)
+        os.close(output)
+        faulthandler.enable()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        processes.confine(self.setup.gigabytes)
+        os.chdir(self.setup.root)
 
-    def _is_pure(self) -> bool:
-        return self.importer.requested & self.importer.preloaded <= purity.PLAIN and self.baseline.holds()
+    def _run_and_end(self, job: Job) -> NoReturn:
+        self.pid = os.getpid()
+        self._run(job)
+        os._exit(ENDED_IN_ORDER)
 
-    def _load(self, job: Job) -> bool:
-        self.importer.forget()
-        self.trace.reset()
-        self.context = contextvars.Context()
-        start, began = time.process_time() - self.importer.compiling_seconds, time.monotonic()
-        self.trace.active = True
-        try:
-            self.module = self.context.run(calling.load_module, self.root, job.file)
-        except BaseException as error:
-            self._send(self._failure(job, error))
-            self._report_libraries()
-            return False
-        self.trace.active = False
-        self.load_cost = time.process_time() - self.importer.compiling_seconds - start
-        self.load_seconds = time.monotonic() - began
-        return True
+    def _run(self, job: Job) -> None:
+        self.job = job
+        # What is shown after a crash should be this job's output alone.
+        if os.path.getsize(self.desk.output):
+            os.truncate(self.desk.output, 0)
+        self._report(self.session.run(job))
 
-    def _run(self, job: Job) -> bool:
-        """Runs the job here, and says whether this host may go on."""
-        self.trace.active = True
-        try:
-            receipt = self.context.run(self._measure, job)
-        except BaseException as error:
-            receipt = self._failure(job, error)
-        carry_on = not self._report_libraries() and not self.trace.escaped
-        self._send(receipt)
-        return carry_on
-
-    def _measure(self, job: Job) -> Receipt:
-        assert self.module
-        start = time.perf_counter()
-        measurements, figures = measure(calling.call(self.module, job))
-        seconds = time.perf_counter() - start
-        if figures and job.draw:
-            self.channel.send_bytes(DRAWING)
-        pictures = tuple(self._draw(f) if job.draw else Picture(printable(f.caption)) for f in figures)
-        self.trace.active = False
-        seen, complete = self.trace.seen, self.trace.is_complete()
-        return Receipt(
-            job, measurements, pictures, seconds, seen, complete, calling.versions(), self.load_seconds
-        )
-
-    def _draw(self, figure: Figure) -> Picture:
-        try:
-            return Picture(printable(figure.caption), calling.draw(figure))
-        except Exception as error:
-            return Picture(printable(figure.caption), error=calling.describe(error, self.root)[0])
-
-    def _failure(self, job: Job, error: BaseException) -> Receipt:
-        self.trace.active = False
-        return failure(job, *calling.describe(error, self.root))._replace(inputs=self.trace.seen)
-
-    def _run_in_fork(self, job: Job) -> bool:
-        done, tell = os.pipe()
-        state = random.getstate()  # which a fork would otherwise reseed, undoing a module's own seed
-        if not (child := os.fork()):
-            self.pid = os.getpid()
-            try:
-                random.setstate(state)
-                processes.die_with_parent()
-                os.write(tell, b"+" if self._run(job) else b"-")
-            finally:
-                os._exit(0)
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        os.write(tell, b"?")  # so that there is something to read even if the child wrote nothing
-        answer = os.read(done, 1)
-        os.close(done)
-        os.close(tell)
-        if answer == b"?":
-            self.channel.send_bytes(DIED + pickle.dumps(status))
-        return answer == b"+"
-
-    def _report_libraries(self) -> bool:
-        """Asks the supervisor to import them too, so that later hosts start with them. True if it did."""
-        names = self.importer.new_libraries()
-        self.importer.preloaded.update(names)
-        kept = [
-            name
-            for name in names
-            if name.partition(".")[0] in KEPT_IMPORTED or name in calling.DRAWING_MODULES
-        ]
-        if kept:
-            self.channel.send_bytes(LIBRARIES + pickle.dumps(kept))
-        return bool(kept)
-
-    def _send(self, receipt: Receipt) -> None:
+    def _report(self, receipt: Receipt) -> None:
         if os.getpid() != self.pid:
             os._exit(0)  # the check forked, and this is its child
-        self.channel.send_bytes(RECEIPT + pickle.dumps(receipt))
+        self.undo.restore()
+        self._report_libraries()
+        self.desk.write(receipt)
+
+    def _before_write(self, path: str) -> None:
+        if os.getpid() != self.pid:
+            return  # in a process that the check started, which makes the job opaque
+        if not self.batch.alone:
+            # The runner sees from the footprint that this job has to run again, alone.
+            stopped = failure(self.job, "stopped before it wrote a file")
+            self.desk.write(stopped._replace(footprint=self.session.trace.footprint()))
+            os._exit(ENDED_IN_ORDER)
+        if self.job.call.control:
+            self.undo.save(path)
+
+    def _report_libraries(self) -> None:
+        # A library that makes a job opaque has to be imported by that job, or it would go unnoticed.
+        if len(sys.modules) == len(self.known_modules) or self.session.trace.opaque:
+            return
+        new = [name for name in sys.modules if name not in self.known_modules]
+        self.known_modules.update(new)
+        if kept := list(filter(_is_kept_imported, new)):
+            self.desk.write(Imported(kept))
+
+
+def _is_kept_imported(name: str) -> bool:
+    is_wanted = name.partition(".")[0] in KEPT_IMPORTED or name in drawing.MODULES
+    return is_wanted and is_library(getattr(sys.modules[name], "__file__", None) or "")
+
+
+def main(folder: Path) -> NoReturn:
+    Host(Desk(folder)).serve()
+    # At once, since a check may have left a thread running.
+    os._exit(ENDED_IN_ORDER)

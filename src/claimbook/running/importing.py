@@ -1,21 +1,22 @@
-"""Imports the ledger's modules from their source bytes, tells the trace, and can forget them again.
+"""Imports the ledger's modules from their source bytes, tells the trace, and notes the libraries they use.
 
 A module is the ledger's if it lies outside Python's installation, so editable installs are among them.
 """
 
 import builtins
 import sys
-import time
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.machinery import ExtensionFileLoader, SourceFileLoader
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from claimbook import inputs
-from claimbook.running.compiling import compiled
+from claimbook import __version__
+from claimbook.freshness.installation import is_library
+from claimbook.freshness.observing import digest
+from claimbook.freshness.tracing import Trace
 from claimbook.running.setup import import_folders
-from claimbook.tracing import Trace
 
 
 class Importer:
@@ -23,70 +24,58 @@ class Importer:
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self.preloaded = set(sys.modules)
-        self.compiling_seconds = 0.0
-        # The top-level packages that the ledger's modules asked for.
-        self.requested: set[str] = set()
-        self._compiled: dict[str, tuple[str, CodeType]] = {}
+        # The top-level packages that the ledger's modules asked for, imported before or not.
+        self.requested = {"numpy"}
+        self._get_code = SourceFileLoader.get_code
+        self._create_module = ExtensionFileLoader.create_module
+        self._import = builtins.__import__
         sys.path[:0] = import_folders(trace.root)
         sys.meta_path.insert(0, self)
-        self._patch()
-
-    def _patch(self) -> None:
-        get_code, create, import_ = SourceFileLoader.get_code, ExtensionFileLoader.create_module, __import__
-
-        def from_source(loader: SourceFileLoader, name: str) -> CodeType | None:
-            # A .pyc is trusted on size and time alone, so it can be stale.
-            path = str(loader.path)
-            return get_code(loader, name) if path.startswith(self.trace.libraries) else self._compile(path)
-
-        def create_module(loader: ExtensionFileLoader, spec: Any) -> Any:
-            if self.trace.active:
-                self.trace.note("read", loader.path)
-            return create(loader, spec)
-
-        def watched(name: str, globals: Any = None, *args: Any, **kwargs: Any) -> Any:
-            if not globals or globals.get("__name__") not in self.preloaded:
-                self.requested.add(name.partition(".")[0])
-            return import_(name, globals, *args, **kwargs)
-
-        SourceFileLoader.get_code = from_source  # type: ignore[assignment]
-        ExtensionFileLoader.create_module = create_module  # type: ignore[assignment]
-        builtins.__import__ = watched
-
-    def _compile(self, path: str) -> CodeType:
-        name = self.trace.name("read", path)
-        if path not in self._compiled:
-            start = time.process_time()
-            with self.trace.unheard():
-                # If it is absent or does not compile, that too has to be on record.
-                self.trace.seen[name] = inputs.observe(self.trace.root, name)
-                data = Path(path).read_bytes()
-            self._compiled[path] = inputs.digest(data), compiled(path, data)
-            self.compiling_seconds += time.process_time() - start
-        self.trace.seen[name], code = self._compiled[path]
-        return code
+        SourceFileLoader.get_code = lambda *args: self._code_of(*args)  # type: ignore[method-assign]
+        ExtensionFileLoader.create_module = lambda *args: self._extension(*args)  # type: ignore[method-assign]
+        builtins.__import__ = self._noting_request
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         """Finds nothing, but notes each place where a new file would change what is found."""
         stem = name.rpartition(".")[2]
-        if self.trace.active:
-            for folder in sys.path if path is None else path:
-                self.trace.note("module", f"{folder}/{stem}")
+        for folder in sys.path if path is None else path:
+            self.trace.note("module", f"{folder}/{stem}")
 
-    def new_libraries(self) -> list[str]:
-        """The installed modules that were imported since the start."""
-        if len(sys.modules) == len(self.preloaded):
-            return []
-        new = sys.modules.keys() - self.preloaded
-        libraries = {name for name in new if self._is_library(name)}
-        return [name for name in sys.modules if name in libraries] if libraries else []
+    def versions(self) -> str:
+        libraries = filter(None, map(_version, sorted(self.requested - sys.stdlib_module_names)))
+        return ", ".join([f"claimbook {__version__}", f"Python {sys.version.split()[0]}", *libraries])
 
-    def _is_library(self, name: str) -> bool:
-        spec = getattr(sys.modules[name], "__spec__", None)
-        origin = getattr(spec, "origin", None) or ""
-        return origin in {"built-in", "frozen"} or origin.startswith(self.trace.libraries)
+    def _code_of(self, loader: SourceFileLoader, name: str) -> CodeType | None:
+        path = str(loader.path)
+        if is_library(path):
+            return self._get_code(loader, name)
+        # A .pyc is trusted on size and time alone, so it can be stale.
+        with self.trace.paused():
+            source = Path(path).read_bytes()
+        self.trace.seen[self.trace.input("content", path)] = digest(source)
+        code: CodeType = compile(source, path, "exec", dont_inherit=True)
+        return code
 
-    def forget(self) -> None:
-        for name in sys.modules.keys() - self.preloaded:
-            del sys.modules[name]
+    def _extension(self, loader: ExtensionFileLoader, spec: Any) -> Any:
+        self.trace.note("content", loader.path)
+        return self._create_module(loader, spec)
+
+    def _noting_request(self, name: str, globals: Any = None, *args: Any, **kwargs: Any) -> Any:
+        file = globals and globals.get("__file__")
+        if file and not is_library(file):
+            self.requested.add(name.partition(".")[0])
+        return self._import(name, globals, *args, **kwargs)
+
+
+def _version(package: str) -> str:
+    """Such as "numpy 2.4.6", or nothing for a module of the ledger's own."""
+    module = sys.modules.get(package)
+    if package == "claimbook" or not is_library(getattr(module, "__file__", None) or ""):
+        return ""
+    if version := getattr(module, "__version__", None):
+        return f"{package} {version}"
+    from importlib import metadata
+
+    with suppress(metadata.PackageNotFoundError):
+        return f"{package} {metadata.version(package)}"
+    return package

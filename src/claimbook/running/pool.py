@@ -1,23 +1,25 @@
-"""Spreads jobs over workers on this machine's cores."""
+"""Spreads units of jobs over workers on this machine's cores."""
 
 import os
 import pickle
-import socket
 import subprocess
 import sys
+import threading
 import time
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+from queue import SimpleQueue
 
-from claimbook.errors import ClaimbookError
-from claimbook.receipts import Job, Receipt, failure
+from claimbook.model.jobs import Job, Unit
+from claimbook.model.receipts import Receipt, failure
+from claimbook.running.journal import Batch, Report
 from claimbook.running.setup import Setup
 
 MAX_BATCH = 1000
 # Receipts are handed on, and so saved, this often. A commit for each would cost more than a small job.
 SAVE_SECONDS = 0.1
+CLEAN_UP_SECONDS = 5
 
 
 def cores() -> int:
@@ -25,105 +27,157 @@ def cores() -> int:
 
 
 class Worker:
-    """The runner's end of one supervisor."""
+    """The runner's end of one worker. Its reports go to `inbox`, and None after its last."""
 
-    def __init__(self, setup: Setup) -> None:
-        if not hasattr(os, "fork"):
-            raise ClaimbookError("checks are isolated by forking, which Windows lacks; run them under WSL")
-        self.setup = setup
+    def __init__(self, setup: Setup, inbox: "SimpleQueue[tuple[Worker, Report | None]]") -> None:
+        # The jobs that it was given and has not answered or handed back.
         self.jobs: Sequence[Job] = ()
-        self.busy = self.alone = False
-        ours, theirs = socket.socketpair()
-        with theirs:
-            # In a session of its own it gets no Ctrl-C, and stays to clean up if our whole group is killed.
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-u", "-m", "claimbook.running.supervisor", str(theirs.fileno())],
-                env=setup.environment(),
-                pass_fds=[theirs.fileno()],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-        self.connection = Connection(ours.detach())
+        self.had_one_job = False
+        # The receipts so far of a file that runs together.
+        self.unfinished: list[Receipt] = []
+        self.busy = False
+        self._inbox = inbox
+        self._dismissed = False
+        # In a session of its own it gets no Ctrl-C, and stays to clean up if our whole group is killed.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", "claimbook.running.worker"],
+            env=setup.environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self._send(setup)
+        threading.Thread(target=self._listen, daemon=True).start()
 
-    def start(self, jobs: Sequence[Job]) -> None:
-        self.jobs, self.busy, self.alone = jobs, True, len(jobs) == 1
-        with suppress(OSError):  # it died, which `receive` will find
-            self.connection.send((self.setup, jobs))
+    def start(self, batch: Batch) -> None:
+        self.jobs, self.busy = batch.jobs, True
+        self.had_one_job = len(batch.jobs) == 1
+        self._send(batch)
 
-    def receive(self) -> tuple[list[Receipt], Sequence[Job]]:
-        """The next receipts, and the jobs that this worker hands back."""
+    def dismiss(self) -> None:
+        self._dismissed = True
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def wait(self) -> None:
         try:
-            pickles, held = self.connection.recv()
-            receipts = [pickle.loads(receipt) for receipt in pickles]
-        except (EOFError, OSError):
-            self.close()
-            # Receipts may have been lost with it, so only a job that ran alone is surely the cause.
-            lost = self.jobs if self.alone else ()
-            receipts, held = [failure(job, "the worker died while it ran the check") for job in lost], None
-        rest = self.jobs[len(receipts) :]
-        self.jobs, self.busy = rest[: held or 0], held is not None
-        return receipts, rest[held or 0 :]
-
-    def close(self) -> None:
-        self.connection.close()
-        try:
-            self.process.wait(timeout=5)
+            self._process.wait(CLEAN_UP_SECONDS)
         except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+            self._process.kill()
+            self._process.wait()
+
+    def _send(self, message: Setup | Batch) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # it died, which `_listen` will report
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as reports, suppress(EOFError, OSError, pickle.UnpicklingError):
+            while not self._dismissed:
+                self._inbox.put((self, pickle.load(reports)))
+        self._inbox.put((self, None))
 
 
 class Queue:
-    """Hands out jobs in order, in batches that shrink, so that the workers finish together."""
+    """Hands out batches in order. They shrink towards the end, so that the workers finish together."""
 
-    def __init__(self, jobs: Sequence[Job], workers: int) -> None:
-        self.jobs, self.workers = deque(jobs), workers
+    def __init__(self, units: Sequence[Unit], workers: int) -> None:
+        self.units = deque(units)
+        self.workers = workers
+        # Jobs that were with a worker when it died. Each now goes by itself, which shows the culprit.
         self.suspects: set[Job] = set()
 
-    def take(self) -> list[Job]:
-        size = min(MAX_BATCH, len(self.jobs) // (2 * self.workers - 1))
-        alone = self.jobs[0] in self.suspects
-        return [self.jobs.popleft() for _ in range(1 if alone else max(1, size))]
+    def take(self) -> tuple[Job, ...]:
+        size = min(MAX_BATCH, len(self.units) // (2 * self.workers - 1))
+        jobs = list(self.units.popleft())
+        first = jobs[0]
+        if not first.together and first not in self.suspects:
+            while len(jobs) < size and _can_share_a_host(first, self.units[0][0]):
+                jobs += self.units.popleft()
+        return tuple(jobs)
 
-    def give_back(self, jobs: Sequence[Job], *, suspect: bool) -> None:
-        self.jobs.extendleft(reversed(jobs))
-        if suspect:
-            self.suspects.update(jobs)
+    def give_back(self, jobs: Sequence[Job]) -> None:
+        """Jobs that do not run together."""
+        self.units.extendleft((job,) for job in reversed(jobs))
 
 
-def run_locally(
-    setup: Setup, jobs: Sequence[Job], *, workers: int | None = None
-) -> Generator[list[Receipt], None, None]:
-    count = min(workers or cores(), len(jobs))
-    queue = Queue(jobs, count)
-    pool: list[Worker] = []
-    ready: list[Receipt] = []
-    saved = time.monotonic()
-    try:
-        while queue.jobs or any(worker.busy for worker in pool):
-            pool = [worker for worker in pool if not worker.connection.closed]
-            pool += [Worker(setup) for _ in range(count - len(pool))]
-            for worker in pool:
-                if queue.jobs and not worker.busy:
-                    worker.start(queue.take())
-            if ready and time.monotonic() > saved + SAVE_SECONDS:
-                group, ready = ready, []
-                yield group
-                saved = time.monotonic()
-            busy = {worker.connection: worker for worker in pool if worker.busy}
-            answered = wait(list(busy), SAVE_SECONDS / 2 if ready else None)
-            for connection, worker in busy.items():
-                if connection in answered:
-                    receipts, rest = worker.receive()
-                    ready += receipts
-                    queue.give_back(rest, suspect=connection.closed)
-        yield ready
-    except KeyboardInterrupt:
-        yield ready
-        raise
-    finally:
-        for worker in pool:
-            worker.connection.close()
-        for worker in pool:
-            worker.close()
+def _can_share_a_host(one: Job, other: Job) -> bool:
+    return (one.file, one.entropy) == (other.file, other.entropy)
+
+
+class Pool:
+    """Use it in a `with` block, at whose end no worker is left."""
+
+    def __init__(self, setup: Setup, size: int) -> None:
+        self.setup, self.size = setup, size
+        self._workers: list[Worker] = []
+        self._inbox: SimpleQueue[tuple[Worker, Report | None]] = SimpleQueue()
+
+    def __enter__(self) -> "Pool":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for worker in self._workers:
+            worker.dismiss()
+        for worker in self._workers:
+            worker.wait()
+
+    def run(self, units: Sequence[Unit], *, alone: bool = False) -> Iterator[list[list[Receipt]]]:
+        """Yields groups of finished units, each as its receipts. With `alone`, give it one unit."""
+        queue = Queue(units, self.size)
+        finished: list[list[Receipt]] = []
+        handed_on = time.monotonic()
+        try:
+            while queue.units or any(worker.busy for worker in self._workers):
+                while queue.units and (worker := self._idle_worker()):
+                    worker.start(Batch(queue.take(), alone))
+                if finished and time.monotonic() > handed_on + SAVE_SECONDS:
+                    group, finished = finished, []
+                    yield group
+                    handed_on = time.monotonic()
+                finished += self._receive(queue, alone)
+        except KeyboardInterrupt:
+            yield finished
+            raise
+        yield finished
+
+    def _idle_worker(self) -> Worker | None:
+        idle = next((worker for worker in self._workers if not worker.busy), None)
+        if idle is None and len(self._workers) < self.size:
+            idle = Worker(self.setup, self._inbox)
+            self._workers.append(idle)
+        return idle
+
+    def _receive(self, queue: Queue, alone: bool) -> list[list[Receipt]]:
+        worker, report = self._inbox.get()
+        together = bool(worker.jobs and worker.jobs[0].together) or bool(worker.unfinished)
+        if report is None:
+            report = self._bury(worker, queue, together)
+        unanswered = worker.jobs[len(report.receipts) :]
+        still_held = report.held or 0
+        worker.jobs, handed_back = unanswered[:still_held], unanswered[still_held:]
+        worker.busy = report.held is not None
+        if not together:
+            queue.give_back(handed_back)
+            return [[receipt] for receipt in report.receipts]
+        worker.unfinished += report.receipts
+        if handed_back:
+            # One of them ended the process, so the rest share a new one.
+            worker.start(Batch(tuple(handed_back), alone))
+        if worker.busy:
+            return []
+        unit, worker.unfinished = worker.unfinished, []
+        return [unit]
+
+    def _bury(self, worker: Worker, queue: Queue, together: bool) -> Report:
+        """The last report of a worker that died."""
+        self._workers.remove(worker)
+        worker.dismiss()
+        worker.wait()
+        # Receipts may have been lost with it, so in a longer batch it is not known which job was running.
+        blamed = worker.jobs if worker.had_one_job or together else ()
+        queue.suspects.update(worker.jobs)
+        return Report([failure(job, "the worker died while it ran the check") for job in blamed], held=None)

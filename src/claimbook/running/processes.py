@@ -2,65 +2,65 @@
 
 import ctypes
 import os
-import resource
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
-_libc = ctypes.CDLL(None)
+if sys.platform == "linux":
+    _prctl = ctypes.CDLL(None).prctl
+if sys.platform != "win32":
+    import resource
 
 
 def adopt_orphans() -> None:
     """Makes this process the parent of descendants that outlive their own, so that it can end them."""
     if sys.platform == "linux":
-        _libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        _prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def die_with_parent() -> None:
     if sys.platform == "linux":
-        _libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+        _prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
 
 def confine(gigabytes: float | None) -> None:
-    """Gives this process a group of its own and a memory limit."""
-    os.setpgid(0, 0)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    """Gives this process a group of its own and a memory limit, as far as the system allows."""
+    die_with_parent()
+    if sys.platform != "win32":
+        os.setpgid(0, 0)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
-        half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+        limit = int(gigabytes * 1e9) if gigabytes else psutil.virtual_memory().total // 2
         with suppress(ValueError):  # a lower limit is already in force
-            limit = int(gigabytes * 1e9) if gigabytes else half
             resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
         with suppress(OSError):  # if the machine runs out all the same, the kernel should pick a check
             Path("/proc/self/oom_score_adj").write_text("1000")
 
 
-def end_group(leader: int, *, reaped: bool) -> None:
-    """Kills a child and all that it started, also what left its group."""
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal.SIGKILL)
-    if not reaped:
-        os.kill(leader, signal.SIGKILL)
-        os.waitpid(leader, 0)
-    with suppress(ChildProcessError):
-        while True:
-            if not os.waitpid(-1, os.WNOHANG)[0]:
-                _kill_descendants()
+def end_descendants(host: int) -> None:
+    """Kills a host, if it still runs, and all else that this process started or adopted."""
+    if sys.platform != "win32":
+        # Outside Linux an orphan is no longer a descendant, but it is still in the host's group.
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(host, signal.SIGKILL)
+    while descendants := psutil.Process().children(recursive=True):
+        for process in descendants:
+            with suppress(psutil.Error):
+                process.kill()
+        gone, _ = psutil.wait_procs(descendants, timeout=1)
+        if not gone:
+            return
 
 
-def _kill_descendants() -> None:
-    import psutil
-
-    for process in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            process.kill()
-
-
-def death(code: int) -> str:
-    if code >= 0:
-        return f"the check's process exited with status {code} before it returned"
-    name = next((s.name for s in signal.Signals if s == -code), f"signal {-code}")
-    cause = "perhaps for want of memory" if -code == signal.SIGKILL else signal.strsignal(-code)
+def death(exit_code: int) -> str:
+    if exit_code >= 0:
+        return f"the check's process exited with status {exit_code} before it returned"
+    number = -exit_code
+    name = next((known.name for known in signal.Signals if known == number), f"signal {number}")
+    cause = "perhaps for want of memory" if name == "SIGKILL" else signal.strsignal(number)
     return f"the check crashed: its process was killed by {name} ({cause})"

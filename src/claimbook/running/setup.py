@@ -3,10 +3,12 @@
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from claimbook import inputs
-from claimbook.receipts import Job, Receipt
+from claimbook.freshness.installation import installation, python_path
+from claimbook.freshness.observing import fingerprint
+from claimbook.model.jobs import Unit
+from claimbook.model.receipts import Receipt
 
 # One thread each, since there is a worker on every core.
 THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "BLIS", "NUMEXPR", "NUMBA")
@@ -20,7 +22,10 @@ FIXED = {
     **{f"{library}_NUM_THREADS": "1" for library in THREAD_LIMITS},
 }
 # Without these Python or BLAS may not work on a machine that sets them.
-INHERITED = ("HOME", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+INHERITED = (
+    *("HOME", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
+    *("SYSTEMROOT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP", "PATHEXT", "COMSPEC"),
+)
 
 
 def import_folders(root: str) -> list[str]:
@@ -31,19 +36,27 @@ def passed_variables(names: Iterable[str]) -> dict[str, str]:
     return {name: os.environ[name] for name in names if name in os.environ}
 
 
-class Setup(NamedTuple):
-    """`passed` holds the variables that the settings let through."""
+def standard_path() -> str:
+    system = [os.path.expandvars(r"%SYSTEMROOT%\System32")]
+    if sys.platform != "win32":
+        system = ["/usr/local/bin", "/usr/bin", "/bin"]
+    return os.pathsep.join([os.path.dirname(sys.executable), *system])
 
+
+class Setup(NamedTuple):
     root: str
+    # The variables that the settings let through.
     passed: dict[str, str]
-    gigabytes: float | None
+    gigabytes: float | None = None
+    launcher: Literal["auto", "spawn"] = "auto"
+    # The names of those whose values must not be published.
+    secrets: tuple[str, ...] = ()
 
     def environment(self) -> dict[str, str]:
-        inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        if extra := inputs.python_path():
+        inherited = passed_variables(INHERITED)
+        if extra := python_path():
             inherited["PYTHONPATH"] = os.pathsep.join(extra)
-        path = f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin"
-        return {**FIXED, "PATH": path, **inherited, **self.passed}
+        return {**FIXED, "PATH": standard_path(), **inherited, **self.passed}
 
     def fingerprint(self) -> str:
         """Of all that every job depends on and no trace would show."""
@@ -54,8 +67,9 @@ class Setup(NamedTuple):
             for name in sorted(os.listdir(folder))
             if name.endswith(".py") or os.path.isfile(f"{folder}/{name}/__init__.py")
         ]
-        return inputs.fingerprint((inputs.installation(), self.environment(), self.gigabytes, importable))
+        return fingerprint((installation(), self.environment(), self.gigabytes, self.secrets, importable))
 
 
-# Runs the jobs, roughly in the order given, and yields receipts in groups as they finish.
-Executor = Callable[[Setup, Sequence[Job]], Generator[list[Receipt], None, None]]
+# Runs the units, roughly in the order given, and yields their receipts in groups as they finish.
+# It yields one receipt for each job, and never splits a unit between two groups.
+Executor = Callable[[Setup, Sequence[Unit]], Generator[list[Receipt], None, None]]

@@ -8,12 +8,12 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import InclusionLevel, get_files
 
-from claimbook import evaluation as api
 from claimbook.errors import InvalidLedger, Problem
-from claimbook.pages import handwritten
-from claimbook.pages.rendering import Renderer
-from claimbook.records.text import decode
-from claimbook.verdicts import Evaluation
+from claimbook.records.formats.text import decode
+from claimbook.reports.verdicts import Evaluation
+from claimbook.site.pages import handwritten
+from claimbook.site.pages.rendering import Renderer
+from claimbook.storage.database import Database
 
 UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
@@ -28,7 +28,7 @@ class Assembly:
 
     def __init__(self, evaluation: Evaluation, written: Mapping[str, Path]) -> None:
         root = evaluation.ledger.root
-        renderer = Renderer(evaluation, api.history(evaluation.ledger))
+        renderer = Renderer(evaluation, Database(root).history())
         self.main_pages = list(renderer.main_pages())
         self.detail_pages = list(renderer.detail_pages())
         self.files = dict(renderer.files())

@@ -13,7 +13,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from claimbook.errors import ClaimbookError
-from claimbook.verdicts import Evaluation
+from claimbook.reports.verdicts import Evaluation
 
 
 @contextmanager

@@ -19,13 +19,13 @@ from mkdocs.structure.pages import Page
 import claimbook
 from claimbook.errors import ClaimbookError
 from claimbook.layout import STATE, find_root
-from claimbook.notation import harmless
-from claimbook.pages.rendering import STYLESHEET
 from claimbook.reports import text
+from claimbook.reports.notation import harmless
+from claimbook.reports.verdicts import Evaluation
 from claimbook.site import shells
 from claimbook.site.assembly import Assembly, written_files
+from claimbook.site.pages.rendering import STYLESHEET
 from claimbook.site.staging import staged, write_files
-from claimbook.verdicts import Evaluation
 
 log = logging.getLogger("mkdocs.plugins.claimbook")
 LINK_LOG = logging.getLogger("mkdocs.structure.pages")
@@ -143,8 +143,8 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
 def _watchable(evaluation: Evaluation) -> set[Path]:
     """The ledger's folders, and whatever else under its root the checks read."""
     folders, ledger = ("claims", "checks", "ledger", "src"), evaluation.ledger
-    names = {name for receipt in evaluation.receipts for name in receipt.inputs}
-    read = {name.partition(":")[2] for name in names if name.startswith(("read:", "list:"))}
+    inputs = {input_ for receipt in evaluation.receipts for input_ in receipt.footprint.inputs}
+    read = {input_.path for input_ in inputs if input_.aspect in {"content", "listing"}}
     others = {p for p in (*read, *ledger.data) if p.split("/")[0] not in {*folders, "", ".", "build", STATE}}
     return {ledger.root / name for name in (*folders, *others) if (ledger.root / name).exists()}
 

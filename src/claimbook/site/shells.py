@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from claimbook.pages.rendering import Page
+from claimbook.site.pages.rendering import Page
 
 PLACE, TITLE, CONTENT = "claimbook-shell", "claimbook-title", "<h1>claimbook-content</h1>"
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from claimbook.layout import STATE, locked
+from claimbook.layout import STATE
+from claimbook.storage.locking import locked
 
 AT_FDCWD, EXCHANGE = -100, 2
 
@@ -49,15 +50,12 @@ def _discard(draft: Path, target: Path) -> None:
 
 
 def _exchange(a: Path, b: Path) -> None:
-    libc = ctypes.CDLL(None)
+    exchanged = False
     if sys.platform == "darwin":
-        exchanged = libc.renamex_np(bytes(a), bytes(b), EXCHANGE) == 0
-    else:
-        exchanged = (
-            hasattr(libc, "renameat2")
-            and libc.renameat2(AT_FDCWD, bytes(a), AT_FDCWD, bytes(b), EXCHANGE) == 0
-        )
-    if not exchanged:  # network file systems cannot
+        exchanged = ctypes.CDLL(None).renamex_np(bytes(a), bytes(b), EXCHANGE) == 0
+    elif sys.platform == "linux" and (rename := getattr(ctypes.CDLL(None), "renameat2", None)):
+        exchanged = rename(AT_FDCWD, bytes(a), AT_FDCWD, bytes(b), EXCHANGE) == 0
+    if not exchanged:  # Windows and network file systems cannot
         aside = b.with_name(f".{b.name}.{os.getpid()}")
         b.rename(aside)
         a.rename(b)

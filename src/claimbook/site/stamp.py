@@ -6,21 +6,24 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from claimbook import inputs
-from claimbook.layout import DATABASE, STATE
+from claimbook.freshness.installation import ENGINE
+from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
+from claimbook.freshness.reuse import is_repeatable
+from claimbook.layout import DATABASE, STATE, slashed
+from claimbook.model.inputs import Input
 from claimbook.running.setup import Setup, passed_variables
 
 if TYPE_CHECKING:
-    from claimbook.tracing import Trace
-    from claimbook.verdicts import Evaluation
+    from claimbook.freshness.tracing import Trace
+    from claimbook.reports.verdicts import Evaluation
 
 
 class Build(NamedTuple):
     site: str
     summary: str
-    seen: dict[str, str]
+    # One input may stand twice, if it changed during the build.
+    seen: list[tuple[Input, str]]
     variables: Iterable[str]
-    gigabytes: float | None
     state: str
     output: str
 
@@ -29,48 +32,52 @@ class Stamp:
     """Make it before the ledger is read, so that an edit during the build outdates it."""
 
     def __init__(self, root: Path) -> None:
-        self.root, self.file = str(root), root / STATE / "build.json"
-        self.seen: dict[str, str] = {}
-        self.observe(["claims", "checks", "ledger", str(inputs.ENGINE)])
+        self.root, self.file = slashed(root), root / STATE / "build.json"
+        self.observer = Observer(self.root)
+        self.seen: set[tuple[Input, str]] = set()
+        self.observe(["claims", "checks", "ledger", ENGINE])
 
     def observe(self, paths: Iterable[str]) -> None:
-        self.seen |= {f"tree:{path}": inputs.observe(self.root, f"tree:{path}") for path in paths}
+        trees = [Input("tree", path) for path in paths]
+        self.seen |= {(tree, self.observer.observe(tree)) for tree in trees}
 
     def current(self) -> Build | None:
         """The last build, if a new one would give the same."""
         try:
             last = Build(**json.loads(self.file.read_bytes()))
             same = (
-                all(
-                    (self.seen.get(n) or inputs.observe(self.root, n)) == seen
-                    for n, seen in last.seen.items()
-                )
-                and last.state == self.state(last.variables, last.gigabytes)
+                not self.observer.first_changed((Input(*input_), seen) for input_, seen in last.seen)
+                and last.state == self.state(last.variables)
                 and last.output == _output(last.site)
             )
         except (OSError, ValueError, TypeError):
             return None
         return last if same else None
 
-    def state(self, variables: Iterable[str], gigabytes: float | None) -> str:
+    def state(self, variables: Iterable[str]) -> str:
         """The machine, the history, and the variables that checks see or that mkdocs.yml may name."""
         config = Path(self.root, "mkdocs.yml").read_text(errors="replace")
-        setup = Setup(self.root, passed_variables([*variables, *re.findall(r"\w+", config)]), gigabytes)
-        return inputs.fingerprint((setup.fingerprint(), inputs.signature(f"{self.root}/{DATABASE}")))
+        setup = Setup(self.root, passed_variables([*variables, *re.findall(r"\w+", config)]))
+        return fingerprint((setup.fingerprint(), signature(f"{self.root}/{DATABASE}")))
 
     def write(self, evaluation: "Evaluation", trace: "Trace", site: Path, state: str, summary: str) -> None:
         """Leaves none if there is something to report, or if some input could not be traced."""
-        receipts = evaluation.receipts
-        if evaluation.flagged or not trace.is_complete() or not all(r.reusable for r in receipts):
+        receipts, footprint = evaluation.receipts, trace.footprint()
+        if (
+            evaluation.flagged
+            or footprint.opaque
+            or footprint.disturbed
+            or not all(map(is_repeatable, receipts))
+        ):
             return
-        made = {trace.name("kind", str(folder)) for folder in site.parents}
-        seen = self.seen | {name: value for name, value in trace.seen.items() if name not in made}
+        made = {trace.input("kind", str(folder)) for folder in site.parents}
+        seen = self.seen | {item for item in footprint.inputs.items() if item[0] not in made}
         for receipt in receipts:
-            seen |= receipt.inputs
-        settings = evaluation.ledger.settings
-        build = Build(str(site), summary, seen, settings.pass_env, settings.memory, state, _output(str(site)))
+            seen.update(receipt.footprint.inputs.items())
+        variables = evaluation.ledger.settings.pass_env
+        build = Build(str(site), summary, list(seen), variables, state, _output(str(site)))
         self.file.write_text(json.dumps(build._asdict()))
 
 
 def _output(site: str) -> str:
-    return inputs.fingerprint([(file, inputs.signature(file)) for file in inputs.files_under(site)])
+    return fingerprint([(file, signature(file)) for file in files_under(site)])

@@ -1,1 +1,1 @@
-"""Keeps receipts and history in SQLite, and decides when a receipt may stand in for a job."""
+"""Keeps receipts and history in SQLite."""

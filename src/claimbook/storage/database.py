@@ -1,196 +1,131 @@
-"""The results database. Each change is one transaction, so a run can be killed at any moment."""
+"""The store of a ledger's receipts and history."""
 
-import sqlite3
-import tempfile
-import zlib
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, MetaData, NullPool, bindparam, func
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import Field, SQLModel, col, create_engine, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, func
+from sqlmodel import col, delete, insert, select, update
 
-from claimbook.errors import ClaimbookError
-from claimbook.history import Entry
-from claimbook.layout import DATABASE, locked
-from claimbook.receipts import Call, Receipt
-from claimbook.storage.packing import pack, unpack
+from claimbook.layout import DATABASE, STATE, leaves_root
+from claimbook.model.history import Entry, Result
+from claimbook.model.jobs import Call, Job
+from claimbook.model.receipts import Habits, Stored
+from claimbook.storage.encoding import call_key, decode_receipt, encode_receipt
+from claimbook.storage.footprints import Footprints
+from claimbook.storage.sqlite_file import SqliteFile
+from claimbook.storage.tables import HistoryRow, ReceiptRow
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"CLBK")
-BUSY_SECONDS = 120
-UNWRITABLE = tuple(f"SQLITE_{name}" for name in ("FULL", "IOERR", "READONLY", "CANTOPEN", "PERM"))
-
-
-class Table(SQLModel):
-    metadata = MetaData()  # apart from any tables of a program that imports claimbook
-
-
-class ReceiptRow(Table, table=True):
-    """The latest receipt of one call, on the ledger's own seed."""
-
-    __tablename__ = "receipt"
-
-    check: str = Field(primary_key=True)
-    control: str = Field(primary_key=True)
-    context: str
-    seconds: float
-    body: bytes
-
-
-class HistoryRow(Table, table=True):
-    """A stretch of runs in which a claim's result stayed the same."""
-
-    __tablename__ = "history"
-
-    id: int | None = Field(default=None, primary_key=True)
-    claim: str = Field(index=True)
-    status: str
-    summary: str
-    seed: str
-    first: str
-    last: str
-    runs: int
+# With more calls than this it is quicker to read every row than to name each.
+FEW_CALLS = 500
 
 
 class Database:
-    def __init__(self, root: Path) -> None:
-        self.path = root / DATABASE
-        self._engine = _engine(self.path)
+    """With `read_only` it answers as usual, and keeps nothing."""
 
-    @contextmanager
-    def _transaction(self, *, write: bool) -> Iterator[Connection]:
-        try:
-            if not self.path.exists():
-                self._create()
-            with self._engine.connect() as connection:
-                # Taking the write lock at once makes a second writer wait, where it would otherwise fail.
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                self._check_format(connection)
-                yield connection
-                connection.commit()
-        except (DBAPIError, OSError, zlib.error) as error:
-            raise self._explained(getattr(error, "orig", error)) from None
+    def __init__(self, root: Path, *, read_only: bool = False) -> None:
+        self.read_only = read_only
+        self._file = SqliteFile(root / DATABASE)
+        self._footprints = Footprints(root / STATE / "footprints")
 
-    def _create(self) -> None:
-        """All at once, so that a file without tables is known to be damaged and not merely new."""
-        self.path.parent.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
-            draft = Path(folder, "draft")
-            with _engine(draft).connect() as connection:
-                connection.exec_driver_sql("BEGIN")
-                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-                Table.metadata.create_all(connection, checkfirst=False)
-                connection.commit()
-            with locked(self.path.parent / "create.lock"):
-                if not self.path.exists():
-                    draft.rename(self.path)
+    def prepare(self) -> None:
+        """Makes the file now, so that a fault shows before any check has run."""
+        if not self.read_only:
+            with self._file.transaction(write=True):
+                pass
 
-    def _check_format(self, connection: Connection) -> None:
-        version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-        if version > FORMAT:
-            raise ClaimbookError(
-                f"{self.path} has format {version}, from a newer claimbook; this one reads format {FORMAT}. "
-                "Upgrade claimbook. The file was not changed."
-            )
-        if version < 1 or connection.exec_driver_sql("PRAGMA application_id").scalar_one() != APPLICATION_ID:
-            raise self._explained(sqlite3.DatabaseError("it is empty, or not claimbook's"))
+    def receipts(self, jobs: Iterable[Job]) -> dict[Call, Stored]:
+        """The latest receipt of each of these jobs' calls, where there is one."""
+        by_key = {call_key(job.call): job for job in jobs}
+        found = {}
+        if not self._file.path.exists():
+            return {}
+        with self._file.transaction(write=False) as connection:
+            for row in _receipt_rows(connection, by_key, "context", "footprint", "body"):
+                if footprint := self._footprints.load(row.footprint):
+                    job = by_key[row.call]
+                    found[job.call] = Stored(row.context, decode_receipt(row.body, job, footprint))
+        return found
 
-    def _explained(self, error: BaseException) -> ClaimbookError:
-        code = getattr(error, "sqlite_errorname", "")
-        if code.startswith("SQLITE_BUSY"):
-            advice = f"is locked by another program ({error}); close that, and run again."
-        elif isinstance(error, OSError) or code.startswith(UNWRITABLE):
-            advice = f"cannot be written ({error}). Is the disk full, or the folder read-only?"
-        else:
-            advice = (
-                f"is damaged ({error}). It holds the ledger's history, so it was left as it is. Restore "
-                "it from a copy, or move it aside to start a new history."
-            )
-        return ClaimbookError(f"the results database {self.path} {advice}")
+    def habits(self, calls: Iterable[Call]) -> dict[Call, Habits]:
+        by_key = {call_key(call): call for call in calls}
+        if not self._file.path.exists():
+            return {}
+        with self._file.transaction(write=False) as connection:
+            rows = _receipt_rows(connection, by_key, "seconds", "writes")
+            return {by_key[row.call]: Habits(row.seconds, row.writes) for row in rows}
 
-    def _rows(self, query: Any) -> list[Any]:
-        if not self.path.exists():
-            return []
-        with self._transaction(write=False) as connection:
-            return list(connection.execute(query))
-
-    def durations(self) -> dict[Call, float]:
-        rows = self._rows(select(ReceiptRow.check, ReceiptRow.control, ReceiptRow.seconds))
-        return {(check, control): seconds for check, control, seconds in rows}
-
-    def receipts(self, contexts: dict[Call, str]) -> list[Receipt]:
-        """The receipts of these calls that were made in these contexts."""
-        rows = self._rows(select(ReceiptRow.check, ReceiptRow.control, ReceiptRow.context, ReceiptRow.body))
-        try:
-            return [
-                unpack(body)
-                for check, control, context, body in rows
-                if contexts.get((check, control)) == context
+    def save(self, receipts: Sequence[Stored]) -> None:
+        if self.read_only or not receipts:
+            return
+        with self._file.transaction(write=True) as connection:
+            rows = [
+                {
+                    "call": call_key(receipt.job.call),
+                    "context": context,
+                    "footprint": self._footprints.save(receipt.footprint),
+                    "seconds": receipt.seconds,
+                    "writes": not all(map(leaves_root, receipt.footprint.written)),
+                    "body": encode_receipt(receipt),
+                }
+                for context, receipt in receipts
             ]
-        except (zlib.error, TypeError) as error:
-            raise self._explained(error) from None
+            connection.execute(insert(ReceiptRow).prefix_with("OR REPLACE"), rows)
 
-    def save(self, receipts: Iterable[tuple[str, Receipt]]) -> None:
-        """Each receipt with its context."""
-        rows = [
-            {
-                "check": r.job.check,
-                "control": r.job.control,
-                "context": context,
-                "seconds": r.seconds,
-                "body": pack(r),
-            }
-            for context, r in receipts
-        ]
-        if rows:
-            with self._transaction(write=True) as connection:
-                connection.execute(insert(ReceiptRow).prefix_with("OR REPLACE"), rows)
-
-    def finish_run(self, results: dict[str, tuple[str, str]], seed: int, in_use: Collection[Call]) -> None:
-        """Adds each claim's status and summary to its history, and drops the receipts that nothing uses."""
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        newest = select(func.max(HistoryRow.id)).group_by(col(HistoryRow.claim))
-        with self._transaction(write=True) as connection:
-            rows = connection.execute(select(HistoryRow).where(col(HistoryRow.id).in_(newest)))
-            same = {
-                r.claim: r.id
-                for r in rows
-                if (r.status, r.summary) == results.get(r.claim) and r.seed == str(seed)
-            }
-            if same:
-                again = update(HistoryRow).where(col(HistoryRow.id) == bindparam("row"))
-                connection.execute(
-                    again.values(last=now, runs=HistoryRow.runs + 1), [{"row": i} for i in same.values()]
-                )
-            common = {"seed": str(seed), "first": now, "last": now, "runs": 1}
-            if new := [
-                {"claim": claim, "status": status, "summary": summary, **common}
-                for claim, (status, summary) in results.items()
-                if claim not in same
-            ]:
-                connection.execute(insert(HistoryRow), new)
-            stored = connection.execute(select(ReceiptRow.check, ReceiptRow.control))
-            if unused := [
-                {"a": check, "b": control} for check, control in stored if (check, control) not in in_use
-            ]:
-                match = col(ReceiptRow.check) == bindparam("a"), col(ReceiptRow.control) == bindparam("b")
-                connection.execute(delete(ReceiptRow).where(*match), unused)
+    def finish_run(self, results: Mapping[str, Result], seed: int, in_use: Iterable[Call]) -> None:
+        """Adds each claim's result to its history, and drops the receipts that nothing uses."""
+        if self.read_only:
+            return
+        with self._file.transaction(write=True) as connection:
+            _add_to_history(connection, results, str(seed))
+            self._drop_unused(connection, set(map(call_key, in_use)))
 
     def history(self, claim: str | None = None) -> list[Entry]:
-        """Oldest first."""
-        query = select(HistoryRow).order_by(col(HistoryRow.id))
-        return [
-            Entry(*row[1:]) for row in self._rows(query.where(HistoryRow.claim == claim) if claim else query)
-        ]
+        """The past results of one claim, or of all, oldest first."""
+        if not self._file.path.exists():
+            return []
+        query = select(*_columns(HistoryRow, *Entry._fields)).order_by(col(HistoryRow.id))
+        with self._file.transaction(write=False) as connection:
+            rows = connection.execute(query.where(HistoryRow.claim == claim) if claim else query)
+            return [Entry(*row) for row in rows]
+
+    def _drop_unused(self, connection: Connection, in_use: Collection[str]) -> None:
+        rows = connection.execute(select(ReceiptRow.call, ReceiptRow.footprint)).all()
+        if unused := [{"unused": call} for call, _ in rows if call not in in_use]:
+            connection.execute(delete(ReceiptRow).where(col(ReceiptRow.call) == bindparam("unused")), unused)
+        self._footprints.keep_only({footprint for call, footprint in rows if call in in_use})
 
 
-def _engine(path: Path) -> Engine:
-    def open_file() -> sqlite3.Connection:
-        return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+def _columns(table: type, *names: str) -> list[Any]:
+    return [getattr(table, name) for name in names]
 
-    return create_engine("sqlite://", creator=open_file, poolclass=NullPool)
+
+def _receipt_rows(connection: Connection, keys: Collection[str], *names: str) -> Iterator[Any]:
+    query = select(*_columns(ReceiptRow, "call", *names))
+    if len(keys) <= FEW_CALLS:
+        query = query.where(col(ReceiptRow.call).in_(list(keys)))
+    return (row for row in connection.execute(query) if row.call in keys)
+
+
+def _add_to_history(connection: Connection, results: Mapping[str, Result], seed: str) -> None:
+    """A result that repeats a claim's latest one lengthens that row."""
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    newest = select(func.max(HistoryRow.id)).group_by(col(HistoryRow.claim))
+    latest = connection.execute(select(HistoryRow).where(col(HistoryRow.id).in_(newest)))
+    repeated = {
+        row.claim: row.id
+        for row in latest
+        if row.seed == seed and Result(row.status, row.summary) == results.get(row.claim)
+    }
+    if repeated:
+        lengthen = update(HistoryRow).where(col(HistoryRow.id) == bindparam("row"))
+        connection.execute(
+            lengthen.values(last=now, runs=HistoryRow.runs + 1), [{"row": row} for row in repeated.values()]
+        )
+    common = {"seed": seed, "first": now, "last": now, "runs": 1}
+    new = [
+        {"claim": id_, **result._asdict(), **common} for id_, result in results.items() if id_ not in repeated
+    ]
+    if new:
+        connection.execute(insert(HistoryRow), new)

@@ -1,0 +1,1 @@
+"""What a check imports. None of it needs the engine."""

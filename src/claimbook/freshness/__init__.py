@@ -1,0 +1,1 @@
+"""What a job touched, and the one rule for reusing its receipt."""

@@ -1,0 +1,1 @@
+"""Doors onto the API from other tools."""

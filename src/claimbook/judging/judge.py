@@ -1,0 +1,143 @@
+"""How a status follows from a record and its receipts."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from claimbook.judging.outcomes import (
+    Comparison,
+    ConditionsMissed,
+    ControlGaveNoAnswer,
+    ControlPassed,
+    DataNotOpened,
+    Fault,
+    FigureFailed,
+    JobFailed,
+    Judgement,
+    NeverMissed,
+    NotMeasured,
+    NotRefuted,
+    OtherUnits,
+    Outcome,
+    TimedOut,
+    TrialMissed,
+    TrueCaseMissed,
+)
+from claimbook.model.jobs import Call
+from claimbook.model.receipts import Measurement, Receipt
+from claimbook.model.vocabulary import NOT_RUN, UNDERMINING_CLASSES, Status
+from claimbook.planning import calls
+from claimbook.records.ledger import Ledger
+from claimbook.records.models import Claim
+from claimbook.records.prediction import Prediction
+
+
+def judge(ledger: Ledger, ids: Iterable[str], receipts: Mapping[Call, Receipt]) -> dict[str, Judgement]:
+    """`ids` must hold each claim's premises before it, as `Ledger.with_premises` gives them."""
+    judgements: dict[str, Judgement] = {}
+    # What each claim passes on to those that rest on it. A long chain shares one tuple.
+    doubts: dict[str, tuple[str, ...]] = {}
+    for id_ in ids:
+        claim = ledger.claims[id_]
+        judgement = judge_claim(ledger, claim, receipts)
+        inherited = _union([doubts[premise] for premise in claim.depends_on])
+        is_in_doubt = (
+            judgement.flagged or judgement.status == "refuted" or claim.class_ in UNDERMINING_CLASSES
+        )
+        doubts[id_] = _union([inherited, (id_,)]) if is_in_doubt else inherited
+        judgements[id_] = replace(judgement, undermined_by=inherited) if inherited else judgement
+    return judgements
+
+
+def _union(groups: list[tuple[str, ...]]) -> tuple[str, ...]:
+    groups = [group for group in groups if group]
+    if len(groups) == 1:
+        return groups[0]
+    return tuple(sorted(set().union(*groups)))
+
+
+def judge_claim(ledger: Ledger, claim: Claim, receipts: Mapping[Call, Receipt]) -> Judgement:
+    needed = calls(ledger, claim)
+    if not needed:
+        return Judgement(claim, "unchecked")
+    if any(call not in receipts for call in needed):
+        return Judgement(claim, NOT_RUN)
+    timeout = ledger.timeout(claim)
+    trial_call, *control_calls = needed
+    trial = _outcome(receipts[trial_call], claim.predicts, claim.given, timeout)
+    controls = tuple(_outcome(receipts[call], claim.predicts, {}, timeout) for call in control_calls)
+    status, faults = _status(claim, trial, controls)
+    return Judgement(claim, status, tuple(faults), trial, controls)
+
+
+def _outcome(
+    receipt: Receipt, predicts: dict[str, Prediction], given: dict[str, Prediction], timeout: float
+) -> Outcome:
+    if receipt.error:
+        return Outcome(receipt, obstacle=JobFailed(receipt.error))
+    # A job that claims share may have been allowed longer than this one allows.
+    if receipt.elapsed > timeout:
+        return Outcome(receipt, obstacle=TimedOut(timeout))
+    compared = []
+    for name, prediction in (*predicts.items(), *given.items()):
+        if name not in receipt.measurements:
+            return Outcome(receipt, obstacle=NotMeasured(name, tuple(receipt.measurements)))
+        measured = receipt.measurements[name]
+        converted = _in_units(measured, prediction.units)
+        if converted is None:
+            return Outcome(receipt, obstacle=OtherUnits(name, measured.units, prediction.units))
+        compared.append(compare(name, prediction, converted))
+    comparisons, conditions = tuple(compared[: len(predicts)]), tuple(compared[len(predicts) :])
+    missed = tuple(condition for condition in conditions if not condition.met)
+    return Outcome(receipt, comparisons, conditions, ConditionsMissed(missed) if missed else None)
+
+
+def _in_units(measurement: Measurement, units: str | None) -> Measurement | None:
+    """A plain number is taken to be in the units of its prediction."""
+    if not measurement.units or (measurement.units == "dimensionless" and not units):
+        return measurement
+    return (measurement.converted or {}).get(units or "")
+
+
+def compare(name: str, prediction: Prediction, measurement: Measurement) -> Comparison:
+    """A prediction allows one unbroken range, so the two extremes decide it."""
+    ends = []
+    for end in (measurement.lowest, measurement.highest):
+        met, margin = prediction.assess(end.value)
+        ends.append(Comparison(name, prediction, measurement, met, end, margin))
+    choose = max if prediction.for_ == "some" else min
+    return choose(ends, key=lambda end: (end.met, end.margin))
+
+
+def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tuple[Status, list[Fault]]:
+    is_refutation = claim.expect == "refuted"
+    if trial.obstacle:
+        return "error", [trial.obstacle]
+    if trial.drawing_error:
+        return "error", [FigureFailed(trial.drawing_error)]
+    if surprises := tuple(c for c in trial.comparisons if c.met == is_refutation):
+        return "failing", [NotRefuted(surprises) if is_refutation else TrialMissed(surprises)]
+    for control in controls:
+        if control.obstacle:
+            return "error", [ControlGaveNoAnswer(control)]
+    faults = list(_weak_refutation(controls) if is_refutation else _weak_support(trial, controls))
+    if _ignores_its_data(claim, trial):
+        faults.append(DataNotOpened())
+    return ("vacuous", faults) if faults else (claim.expect, [])
+
+
+def _weak_refutation(controls: tuple[Outcome, ...]) -> Iterator[Fault]:
+    for control in controls:
+        for comparison in control.misses:
+            yield TrueCaseMissed(control, comparison)
+
+
+def _weak_support(trial: Outcome, controls: tuple[Outcome, ...]) -> Iterator[Fault]:
+    yield from (ControlPassed(control) for control in controls if control.met)
+    missed = {comparison.name for control in controls for comparison in control.misses}
+    yield from (NeverMissed(c.name) for c in trial.comparisons if c.name not in missed)
+
+
+def _ignores_its_data(claim: Claim, trial: Outcome) -> bool:
+    """Of an opaque job that cannot be known."""
+    footprint = trial.receipt.footprint
+    return bool(claim.data) and not footprint.opaque and set(claim.data).isdisjoint(footprint.opened)

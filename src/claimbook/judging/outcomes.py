@@ -1,0 +1,151 @@
+"""What the judge gives. Each reason is a named value, which `reports.wording` puts into words."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from claimbook.model.receipts import Extreme, Measurement, Real, Receipt
+from claimbook.model.vocabulary import FLAGGED, Status
+from claimbook.records.models import Claim
+from claimbook.records.prediction import Prediction
+
+
+class Comparison(NamedTuple):
+    """A prediction beside its measurement. `decisive` is the counterexample, instance or closest case."""
+
+    name: str
+    prediction: Prediction
+    measurement: Measurement
+    met: bool
+    decisive: Extreme
+    margin: Real
+
+    @property
+    def distance(self) -> Real:
+        """How far the decisive value lies from the bound, on whichever side."""
+        return self.margin if self.met else -self.margin
+
+
+@dataclass(frozen=True)
+class JobFailed:
+    error: str
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class NotMeasured:
+    name: str
+    measured: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class OtherUnits:
+    name: str
+    measured_in: str
+    predicted_in: str | None
+
+
+@dataclass(frozen=True)
+class ConditionsMissed:
+    comparisons: tuple[Comparison, ...]
+
+
+# Why a job gives a claim no answer.
+Obstacle = JobFailed | TimedOut | NotMeasured | OtherUnits | ConditionsMissed
+
+
+class Outcome(NamedTuple):
+    """One job as one claim sees it: its trial, or one of its controls."""
+
+    receipt: Receipt
+    comparisons: tuple[Comparison, ...] = ()
+    conditions: tuple[Comparison, ...] = ()
+    obstacle: Obstacle | None = None
+
+    @property
+    def drawing_error(self) -> str:
+        return next((picture.error for picture in self.receipt.pictures if picture.error), "")
+
+    @property
+    def misses(self) -> list[Comparison]:
+        return [comparison for comparison in self.comparisons if not comparison.met]
+
+    @property
+    def met(self) -> bool | None:
+        return None if self.obstacle else not self.misses
+
+
+@dataclass(frozen=True)
+class FigureFailed:
+    error: str
+
+
+@dataclass(frozen=True)
+class TrialMissed:
+    comparisons: tuple[Comparison, ...]
+
+
+@dataclass(frozen=True)
+class NotRefuted:
+    comparisons: tuple[Comparison, ...]
+
+
+@dataclass(frozen=True)
+class ControlGaveNoAnswer:
+    control: Outcome
+
+
+@dataclass(frozen=True)
+class ControlPassed:
+    control: Outcome
+
+
+@dataclass(frozen=True)
+class TrueCaseMissed:
+    control: Outcome
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class NeverMissed:
+    prediction: str
+
+
+@dataclass(frozen=True)
+class DataNotOpened:
+    pass
+
+
+# Why a claim is flagged.
+Fault = (
+    Obstacle
+    | FigureFailed
+    | TrialMissed
+    | NotRefuted
+    | ControlGaveNoAnswer
+    | ControlPassed
+    | TrueCaseMissed
+    | NeverMissed
+    | DataNotOpened
+)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    claim: Claim
+    status: Status
+    faults: tuple[Fault, ...] = ()
+    trial: Outcome | None = None
+    controls: tuple[Outcome, ...] = ()
+    undermined_by: tuple[str, ...] = ()
+
+    @property
+    def flagged(self) -> bool:
+        return self.status in FLAGGED
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return (self.trial, *self.controls) if self.trial else ()

@@ -1,0 +1,61 @@
+"""Judgements with their words, as the API returns them and every report reads them."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from claimbook.judging.outcomes import Judgement
+from claimbook.model.receipts import Receipt
+from claimbook.model.vocabulary import NOT_RUN, STATUSES, Status
+from claimbook.records.ledger import Ledger
+from claimbook.reports import wording
+
+
+class Verdict(Judgement):
+    @classmethod
+    def of(cls, judgement: Judgement) -> "Verdict":
+        return cls(**vars(judgement))
+
+    @cached_property
+    def message(self) -> str:
+        """Why the claim is flagged, if it is."""
+        return "; ".join(map(wording.fault, self.faults))
+
+    @cached_property
+    def extent(self) -> str:
+        return wording.extent(self)
+
+    def command(self, seed: int) -> str:
+        """The command that repeats it."""
+        if self.trial and self.trial.drawing_error:
+            return "claimbook build"
+        id_ = self.claim.id
+        selector = shlex.quote(f"claims/{id_}" if id_.startswith("-") else id_)
+        return f"claimbook run {selector} --fresh --seed {seed}"
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The verdicts on the selected claims, by id, and how many jobs were run and reused for them."""
+
+    ledger: Ledger
+    verdicts: dict[str, Verdict] = field(repr=False)
+    seed: int
+    ran: int
+    reused: int
+
+    @property
+    def receipts(self) -> list[Receipt]:
+        return [outcome.receipt for verdict in self.verdicts.values() for outcome in verdict.outcomes]
+
+    @property
+    def flagged(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts.values() if verdict.flagged]
+
+
+def tally(verdicts: Iterable[Verdict]) -> dict[Status, int]:
+    """How many have each status, in the usual order of statuses."""
+    counts = Counter(verdict.status for verdict in verdicts)
+    return {status: counts[status] for status in (*STATUSES, NOT_RUN) if counts[status]}

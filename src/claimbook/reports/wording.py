@@ -1,0 +1,132 @@
+"""The words for what the judge found."""
+
+import math
+from fractions import Fraction
+from typing import assert_never
+
+from claimbook.errors import suggestion
+from claimbook.judging import outcomes
+from claimbook.judging.outcomes import Comparison, Fault, Judgement, Outcome
+from claimbook.model.receipts import Arithmetic, timed_out
+from claimbook.reports import notation
+
+PLAIN_CALL = "the plain call"
+ARITHMETIC: dict[Arithmetic, str] = {
+    "exact": "exact arithmetic",
+    "whole": "whole numbers",
+    "rounded": "floating point",
+}
+FLOAT_DIGITS = 17
+MOST_DIGITS = 100
+
+
+def control_name(control: Outcome) -> str:
+    return control.receipt.job.call.control or PLAIN_CALL
+
+
+def digits(comparison: Comparison) -> int:
+    """Enough to show by how much the decisive value misses its bound."""
+    value = comparison.decisive.value
+    if comparison.met or value in {math.inf, -math.inf}:
+        return notation.USUAL_DIGITS
+    most = FLOAT_DIGITS if isinstance(value, float) else MOST_DIGITS
+    for count in range(notation.USUAL_DIGITS, most):
+        shown = Fraction(notation.rounded(Fraction(value), count))
+        if not comparison.distance or abs(shown - Fraction(value)) * 10 <= comparison.distance:
+            return count
+    return most
+
+
+def compared(comparison: Comparison) -> str:
+    measured = notation.number(comparison.decisive.value, digits(comparison))
+    return f"{comparison.name}: predicted {comparison.prediction}, measured {measured}"
+
+
+def _all_compared(comparisons: tuple[Comparison, ...]) -> str:
+    return "; ".join(map(compared, comparisons))
+
+
+def fault(found: Fault) -> str:
+    match found:
+        case outcomes.JobFailed(error):
+            return error
+        case outcomes.TimedOut(seconds):
+            return timed_out(seconds)
+        case outcomes.NotMeasured(name, measured):
+            return f"no measurement named {name!r}{suggestion(name, measured)}"
+        case outcomes.OtherUnits(name, measured_in, predicted_in):
+            if predicted_in is None:
+                return f"{name!r} is measured in {measured_in}, but its prediction has no `units`; give them"
+            return f"{name!r} is measured in {measured_in}, which cannot be converted to {predicted_in}"
+        case outcomes.ConditionsMissed(comparisons):
+            return f"a condition in `given` is not met: {_all_compared(comparisons)}"
+        case outcomes.FigureFailed(error):
+            return f"a figure could not be drawn: {error}"
+        case outcomes.TrialMissed(comparisons):
+            return f"the trial misses {_all_compared(comparisons)}"
+        case outcomes.NotRefuted(comparisons):
+            return f"recorded as refuted, but the trial meets a prediction: {_all_compared(comparisons)}"
+        case outcomes.ControlGaveNoAnswer(control):
+            return f"in the control {control_name(control)!r}: {obstacle(control)}"
+        case outcomes.ControlPassed(control):
+            return f"the control {control_name(control)!r} meets every prediction"
+        case outcomes.TrueCaseMissed(control, comparison):
+            name = control_name(control)
+            return f"the control {name!r} should be a true case, but misses {compared(comparison)}"
+        case outcomes.NeverMissed(prediction):
+            return f"no control misses the prediction {prediction!r}"
+        case outcomes.DataNotOpened():
+            return "the check never opens the claim's `data`; read it there, or remove it from the record"
+        case _:
+            assert_never(found)
+
+
+def obstacle(outcome: Outcome) -> str:
+    return fault(outcome.obstacle) if outcome.obstacle else ""
+
+
+def extent(judgement: Judgement) -> str:
+    """How far the evidence reaches, since sampling is not proof."""
+    claim, trial = judgement.claim, judgement.trial
+    if trial is None:
+        return "no check" if judgement.status == "unchecked" else "no current result"
+    if judgement.status == "error":
+        return "no answer"
+    comparisons = trial.misses or list(trial.comparisons)
+    widest = max(comparisons, key=lambda comparison: comparison.measurement.size)
+    size = widest.measurement.size
+    cases = notation.count(size, "case")
+    footprint = trial.receipt.footprint
+    if claim.expect == "illustrated":
+        # "No counterexample" would read as support.
+        return f"{cases} computed" if size > 1 else "a computed example"
+    if claim.family == "empirical":
+        if footprint.opened:
+            return "recomputed from the data"
+        return (
+            "recomputed from the data, whose reading is unseen"
+            if footprint.opaque
+            else "its data was not read"
+        )
+
+    is_sampled = trial.receipt.job.seed is not None or footprint.unseeded
+    is_exact = not is_sampled and all(c.measurement.arithmetic == "exact" for c in comparisons)
+    if widest.prediction.for_ == "some":
+        parts = [f"an instance found among {cases}" if widest.met else f"no instance found in {cases}"]
+    elif size > 1:
+        parts = [f"no counterexample in {cases}" if widest.met else f"a counterexample among {cases}"]
+    elif not widest.met:
+        parts = ["one counterexample"]
+    elif footprint.unseeded:
+        return "one value from unseeded draws"
+    elif is_sampled:
+        return "one value from a seeded run"
+    else:
+        return "exact" if is_exact else "one computed value"
+    if is_exact:
+        parts.append("exact")
+    if footprint.unseeded:
+        parts.append("unseeded")
+    if judgement.status == "ambiguous":
+        parts.append("on one reading")
+    return ", ".join(parts)

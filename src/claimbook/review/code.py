@@ -1,0 +1,118 @@
+"""What a check's source says and reaches, by reading it. Comments and layout do not count."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from types import UnionType
+
+from claimbook.errors import InvalidLedger
+from claimbook.records.formats.check_source import bindings, control_calls, control_name, parse_module
+from claimbook.records.formats.text import read_bytes
+
+ONLY_BIND = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+
+
+class Module:
+    def __init__(self, root: Path, file: str) -> None:
+        try:
+            self.tree = parse_module(file, read_bytes(root, file))
+        except InvalidLedger as error:
+            self.tree = ast.Module([ast.Expr(ast.Constant(str(error)))], [])
+        self.dump = cache(ast.dump)
+
+    @cached_property
+    def controls(self) -> dict[str, dict[str, str]]:
+        """Each check's controls: their arguments in one spelling, and the constants that those name."""
+        return {
+            function.name: {
+                control_name(call): "; ".join([_arguments(call), *map(ast.unparse, self._constants(call))])
+                for call in calls
+            }
+            for function, calls in control_calls(self.tree)
+        }
+
+    def _constants(self, call: ast.Call) -> list[ast.stmt]:
+        names = {
+            node.id for keyword in call.keywords for node in ast.walk(keyword) if isinstance(node, ast.Name)
+        }
+        return self._closure(names, ast.Assign | ast.AnnAssign | ast.AugAssign)
+
+    @cached_property
+    def _definitions(self) -> dict[str, list[ast.stmt]]:
+        """The statements that bind each name. Under "" are those that may affect anything."""
+        found = defaultdict(list)
+        for statement in self.tree.body:
+            if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
+                continue
+            names = [name.partition(".")[0].strip("*") for name, _ in bindings([statement])]
+            for name in names if names and isinstance(statement, ONLY_BIND) else [*names, ""]:
+                found[name].append(statement)
+        return found
+
+    def needed_by(self, function: str) -> list[ast.stmt]:
+        """The top-level statements that a function can depend on, in order."""
+        return self._closure({function, ""}, ast.stmt)
+
+    def _closure(self, names: set[str], kinds: type | UnionType) -> list[ast.stmt]:
+        needed: set[ast.stmt] = set()
+        unread = list(names)
+        while unread:
+            for statement in self._definitions.get(unread.pop(), ()):
+                if isinstance(statement, kinds):
+                    needed.add(statement)
+                    new = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)} - names
+                    names |= new
+                    unread += new
+        return sorted(needed, key=lambda statement: (statement.lineno, statement.col_offset))
+
+
+def _arguments(call: ast.Call) -> str:
+    for node in ast.walk(call):
+        if isinstance(node, ast.Constant) and isinstance(node.value, float) and node.value.is_integer():
+            node.value = int(node.value)
+    return ", ".join(sorted(map(ast.unparse, call.keywords)))
+
+
+class Code:
+    """The Python files under one root."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.module = cache(lambda file: Module(root, file))
+        self._is_file = cache(lambda file: (root / file).is_file())
+        self._imports_of = cache(lambda file: set(self._imports(file, [self.module(file).tree])))
+
+    def imported(self, file: str, statements: Iterable[ast.AST]) -> set[str]:
+        """The ledger's files that these statements of `file` import, directly or not."""
+        found = set(self._imports(file, statements))
+        unread = list(found)
+        while unread:
+            new = self._imports_of(unread.pop()) - found
+            found |= new
+            unread += new
+        return found
+
+    def _imports(self, file: str, statements: Iterable[ast.AST]) -> Iterator[str]:
+        for node in (node for statement in statements for node in ast.walk(statement)):
+            if isinstance(node, ast.Import):
+                modules = [alias.name.split(".") for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                package = file.split("/")[: -node.level] if node.level else []
+                modules = [
+                    [*package, *filter(None, (node.module or "").split(".")), a.name] for a in node.names
+                ]
+            else:
+                continue
+            # The engine is no part of a claim, even where its source lies in the ledger.
+            paths = {
+                "/".join(m[:end]) for m in modules if m[0] != "claimbook" for end in range(1, len(m) + 1)
+            }
+            candidates = (
+                f"{top}{path}{end}"
+                for path in paths
+                for top in ("", "src/")
+                for end in (".py", "/__init__.py")
+            )
+            yield from filter(self._is_file, candidates)

@@ -1,0 +1,101 @@
+"""How the claims hang together, for pages that look beyond one claim."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from claimbook.model.history import Entry
+from claimbook.model.vocabulary import ERRATA
+from claimbook.records.formats.check_source import Check
+from claimbook.records.models import Claim, Source
+from claimbook.reports.verdicts import Evaluation, Verdict
+
+FINDINGS = {
+    "error": ("Errors", ERRATA["error"]),
+    "overstated": ("Overstatements", ERRATA["overstated"]),
+    "refuted": (
+        "Other refuted claims",
+        "The check contradicts the claim, and the record does not grade the fault.",
+    ),
+    "misprint": ("Misprints", ERRATA["misprint"]),
+    "ambiguous": ("Ambiguous readings", "The claim is true on one fair reading, and false on another."),
+}
+
+
+class Outline:
+    def __init__(self, evaluation: Evaluation, history: Iterable[Entry]) -> None:
+        self.ledger, self.verdicts = evaluation.ledger, evaluation.verdicts
+        self.by_source: dict[str, list[Verdict]] = {}
+        self.dependents: dict[str, list[Verdict]] = defaultdict(list)
+        self.corrects: dict[str, list[Verdict]] = defaultdict(list)
+        self.citing: dict[str, list[Verdict]] = defaultdict(list)
+        self._places = {
+            key: {p: i for i, p in enumerate(s.note.contains)} for key, s in self.ledger.sources.items()
+        }
+        self.in_order = sorted(self.verdicts.values(), key=lambda verdict: self._place(verdict.claim))
+        for verdict in self.in_order:
+            claim = verdict.claim
+            self.by_source.setdefault(claim.source, []).append(verdict)
+            for premise in claim.depends_on:
+                self.dependents[premise].append(verdict)
+            for key in claim.cites:
+                self.citing[key].append(verdict)
+            if claim.corrected_by:
+                self.corrects[claim.corrected_by].append(verdict)
+        self.tags = sorted({tag for claim in self.ledger.claims.values() for tag in claim.tags})
+        self.changes: dict[str, list[Entry]] = defaultdict(list)
+        for entry in history:
+            if not (past := self.changes[entry.claim]) or past[-1].status != entry.status:
+                past.append(entry)
+
+    def _place(self, claim: Claim) -> tuple[object, ...]:
+        """In its source: by the first part that it covers, then by its locator."""
+        places = self._places[claim.source]
+        part = places.get(claim.covers[0], len(places)) if claim.covers else len(places)
+        return claim.source, part, _natural(claim.locator), _natural(claim.id)
+
+    def is_linked(self, claim: Claim) -> bool:
+        return bool(claim.depends_on) or claim.id in self.dependents
+
+    def unlinked(self, source: str) -> list[Verdict]:
+        return [verdict for verdict in self.by_source[source] if not self.is_linked(verdict.claim)]
+
+    def findings(self, verdicts: Iterable[Verdict]) -> dict[str, list[Verdict]]:
+        """By kind, gravest first. Within a kind, those that more claims rest on come first."""
+        kinds: dict[str, list[Verdict]] = {kind: [] for kind in FINDINGS}
+        for verdict in sorted(verdicts, key=lambda v: -len(self.dependents.get(v.claim.id, ()))):
+            if verdict.status in {"refuted", "ambiguous"}:
+                kinds[verdict.claim.erratum or verdict.status].append(verdict)
+        return {kind: found for kind, found in kinds.items() if found}
+
+    def coverage(self, source: Source) -> dict[str, list[Verdict]]:
+        """Each part of the source, with the claims that cover it."""
+        parts: dict[str, list[Verdict]] = {part: [] for part in source.note.contains}
+        for verdict in self.by_source.get(source.key, ()):
+            for part in verdict.claim.covers:
+                parts.setdefault(part, []).append(verdict)
+        return parts
+
+    def helpers(self, check: Check) -> list[Check]:
+        """The other functions of its file that a check names, directly or through one of them."""
+        functions = self.ledger.functions[check.file]
+        found, unread = {check.function: check}, [check]
+        while unread:
+            for name in re.findall(r"[^\W\d]\w*", unread.pop().source):
+                if name in functions and name not in found:
+                    found[name] = functions[name]
+                    unread.append(functions[name])
+        return sorted(list(found.values())[1:], key=lambda helper: helper.line)
+
+
+def short_name(source: Source) -> str:
+    """Such as "Lu 2025"."""
+    if not source.authors:
+        return source.title if 0 < len(source.title) <= 40 else source.key
+    names = source.surnames
+    many = len(names) > 2 or source.authors[-1] == "et al."
+    return f"{f'{names[0]} et al.' if many else ' and '.join(names)} {source.year}".strip()
+
+
+def _natural(text: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())

@@ -1,0 +1,102 @@
+"""The templates' environment, with the filters that they use."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup, escape
+
+from claimbook.freshness.observing import digest
+from claimbook.model import vocabulary
+from claimbook.model.receipts import Picture
+from claimbook.model.redaction import without_paths
+from claimbook.records.formats import prose
+from claimbook.records.models import READINGS, Claim
+from claimbook.records.schema import FIELD_TABLES
+from claimbook.reports import notation, wording
+from claimbook.reports.verdicts import Verdict, tally
+from claimbook.site.pages import addresses, graphs
+from claimbook.site.pages.highlighting import highlight
+from claimbook.site.pages.outline import FINDINGS
+
+SIGNS = {"holds": "✓", "refuted": "✕", "ambiguous": "≈", "illustrated": "◐", "unchecked": "○"}
+
+
+def plain_title(claim: Claim) -> str:
+    return prose.render(claim.title, inline=True).text
+
+
+def picture_path(picture: Picture) -> str:
+    return f"assets/figures/{digest(picture.svg.encode())[:16]}.svg"
+
+
+def _title(claim: Claim) -> Markup:
+    """Without links, since a title often stands inside one."""
+    html = prose.render(claim.title, inline=True).html
+    return Markup(re.sub(r"</?a\b[^>]*>", "", html) if "<a " in html else html)
+
+
+def _caption(text: str) -> Markup:
+    """Prose from a check, which `validate` cannot see: shown as it was typed if it is not sound."""
+    rendered = prose.render(notation.harmless(text), inline=True)
+    return escape(notation.harmless(text)) if rendered.faults or rendered.links else Markup(rendered.html)
+
+
+@lru_cache(maxsize=32)
+def _badge(status: str) -> Markup:
+    return Markup('<span class="cb-status" data-status="{0}">{0}</span>').format(status)
+
+
+def _link(verdict: Verdict) -> Markup:
+    claim = verdict.claim
+    fence = '<span class="cb-fence-mark">Not asserted:</span> ' if claim.family == "fenced" else ""
+    return Markup(f'<a href="{addresses.url(f"claim:{claim.id}")}">{fence}{_title(claim)}</a>')
+
+
+@cache
+def environment() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters.update(
+        badge=_badge,
+        caption=_caption,
+        control_name=wording.control_name,
+        digits=wording.digits,
+        obstacle=wording.obstacle,
+        public_path=lambda path: without_paths(f"'{path}'", "")[1:-1],
+        counted=notation.count,
+        doi_url=addresses.doi_url,
+        harmless=notation.harmless,
+        highlight=highlight,
+        link=_link,
+        number=notation.number,
+        picture_path=picture_path,
+        plain=lambda text: prose.render(text).text,
+        plain_title=plain_title,
+        prose=addresses.linked_prose,
+        sign=lambda status: SIGNS.get(status, "!"),
+        span=notation.span,
+        tally=tally,
+        title=_title,
+        url=addresses.url,
+        witness=notation.witness_value,
+    )
+    templates.globals.update(
+        ROOT=addresses.ROOT,
+        ARITHMETIC=wording.ARITHMETIC,
+        CLASSES=vocabulary.CLASSES,
+        STATUSES=vocabulary.STATUSES,
+        ERRATA=vocabulary.ERRATA,
+        FINDINGS=FINDINGS,
+        READINGS=READINGS,
+        FIELD_TABLES=FIELD_TABLES,
+        BOX=(graphs.WIDTH, graphs.HEIGHT),
+    )
+    return templates

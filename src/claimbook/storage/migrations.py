@@ -1,0 +1,25 @@
+"""Brings a database of any released format up to the current one, inside the caller's transaction."""
+
+from sqlalchemy import Connection
+
+from claimbook.storage.tables import FORMAT
+
+# From each format to the next. Plain SQL, so that a later change to the tables leaves them as they are.
+STEPS = {
+    # No receipt outlives the engine that made it, and these may hold secrets, so they are overwritten.
+    1: (
+        "PRAGMA secure_delete = ON",
+        "DROP TABLE receipt",
+        """CREATE TABLE receipt (
+            call VARCHAR NOT NULL PRIMARY KEY, context VARCHAR NOT NULL, footprint VARCHAR NOT NULL,
+            seconds FLOAT NOT NULL, writes BOOLEAN NOT NULL, body BLOB NOT NULL
+        )""",
+    ),
+}
+
+
+def migrate(connection: Connection, version: int) -> None:
+    for step in range(version, FORMAT):
+        for statement in STEPS[step]:
+            connection.exec_driver_sql(statement)
+    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
