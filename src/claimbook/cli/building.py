@@ -1,15 +1,34 @@
-"""The `build` command."""
+"""The commands that build the site."""
 
 import os
 from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
 
 import claimbook
 from claimbook.cli import output
-from claimbook.layout import STATE, slashed
-from claimbook.site.stamp import Stamp
+from claimbook.cli.options import Fresh, Jobs
+from claimbook.layout import STATE, find_root, slashed
 
 
-def build(root: Path, *, fresh: bool, jobs: int | None) -> int:
+def build(fresh: Fresh = False, jobs: Jobs = None) -> None:
+    """Evaluate the claims, then render the site."""
+    raise Exit(_build(find_root(), fresh=fresh, jobs=jobs))
+
+
+def serve(
+    port: Annotated[int, Option(min=1, max=65535, metavar="N", help="The port on 127.0.0.1.")] = 8000,
+) -> None:
+    """Serve the site on this machine, rebuilding it at each edit."""
+    from claimbook.site.building import serve_site
+
+    serve_site(find_root(), port)
+
+
+def _build(root: Path, *, fresh: bool, jobs: int | None) -> int:
+    from claimbook.site.stamp import Stamp
+
     stamp = Stamp(root)
     # Under GitHub Actions there is a job summary to write.
     if not fresh and "GITHUB_ACTIONS" not in os.environ and (last := stamp.current()):

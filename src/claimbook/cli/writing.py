@@ -1,0 +1,46 @@
+"""The commands that start and check a ledger's files."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+import claimbook
+from claimbook.cli import output
+from claimbook.layout import find_root
+
+
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="Where to put it.")]) -> None:
+    """Start a ledger with one worked claim. Overwrites nothing."""
+    from claimbook.scaffolding import start_ledger
+
+    output.say("\n".join(start_ledger(folder)))
+
+
+def new(
+    id_: Annotated[str, Argument(metavar="ID", help="The new id, such as smith2020/main-bound.")],
+) -> None:
+    """Scaffold a record and its check, to be filled in."""
+    from claimbook.scaffolding import start_claim
+
+    output.say("\n".join(start_claim(find_root(), id_)))
+
+
+def validate() -> None:
+    """Report every problem in the ledger. Runs no check."""
+    from claimbook.reports.notation import count
+
+    ledger = claimbook.load()
+    sizes = (
+        count(len(ledger.claims), "claim"),
+        count(len(ledger.checks), "check"),
+        count(len(ledger.sources), "source"),
+    )
+    output.say(f"The ledger is valid: {', '.join(sizes)}.", "green")
+
+
+def schema() -> None:
+    """Print the JSON Schema of a record, for editors."""
+    from claimbook.records.schema import record_schema
+
+    print(record_schema(), end="")
