@@ -13,7 +13,17 @@ from claimbook.layout import slashed
 from claimbook.model.inputs import Input
 
 ENGINE = slashed(Path(__file__).parents[1])
-MAKERS_OF_RECEIPTS = ("__init__.py", "authoring", "freshness", "model", "running", "storage/encoding.py")
+MAKERS_OF_RECEIPTS = (
+    "__init__.py",
+    "authoring",
+    "domains",
+    "formulas",
+    "freshness",
+    "model",
+    "proving",
+    "running",
+    "storage/encoding.py",
+)
 
 
 @cache
