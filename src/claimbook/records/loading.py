@@ -9,21 +9,21 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from claimbook.errors import InvalidLedger, Problem, suggestion
+from claimbook.errors import InvalidLedger, Problem
 from claimbook.layout import find_root, walk
 from claimbook.records import rules
 from claimbook.records.fields import canonical
-from claimbook.records.formats import bibtex, check_source
+from claimbook.records.formats import check_source
 from claimbook.records.formats.document import Document, parse
-from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, line_at, read_bytes
+from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, read_bytes
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
-from claimbook.records.models import Claim, Note, Settings, Source
+from claimbook.records.models import Claim, Settings, Source
 from claimbook.records.references import References, cycles
+from claimbook.records.sources import Literature
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
-FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)|(.*))", re.DOTALL)
 # Such a name could not be printed, or would collide with the file of a page.
 UNUSABLE_ID = re.compile(r"[\x00-\x1f\x7f\\\ud800-\udfff]|(?:^|/)index\.(?:html|md)(?:/|$)", re.IGNORECASE)
 
@@ -157,54 +157,11 @@ class Reader:
                     self.problems += found.problems
         return scanned
 
-    def _sources(self, literature: list[str]) -> dict[str, Source]:
-        texts = {}
-        for file in literature:
-            if file.lower().endswith(".bib"):
-                with self._noting_problems():
-                    texts[file] = self._text(file)
-        sources: dict[str, Source] = {}
-        spellings: dict[str, Source] = {}
-        for source in bibtex.read_sources(texts, self.problems):
-            if (other := spellings.setdefault(source.key.casefold(), source)) is source:
-                sources[source.key] = source
-            else:
-                message = f"duplicate BibTeX key {source.key!r}, also at {other.file}:{other.line}; keep one"
-                self._refuse(source.file, message, source.line)
-        for file in literature:
-            stem, suffix = posixpath.splitext(file)
-            if file.startswith("ledger/notes/") and suffix.lower() in {".md", ".markdown", ".txt"}:
-                key = canonical(stem.removeprefix("ledger/notes/"))
-                if key in sources:
-                    with self._noting_problems():
-                        sources[key] = self._with_note(sources[key], file, sources)
-                elif key.lower() != "readme":
-                    self._refuse(file, f"a note on the unknown source {key!r}{suggestion(key, sources)}")
-        return sources
-
-    def _with_note(self, source: Source, file: str, sources: dict[str, Source]) -> Source:
-        text = self._text(file, MAX_RECORD_BYTES)
-        front = FRONT_MATTER.match(text)
-        if front and front[2] is not None:
-            raise InvalidLedger(Problem(file, 1, "the front matter is not closed; end it with a line of ---"))
-        if not front and (stray := re.search(r"^(?:read|via|contains):", text, re.MULTILINE)):
-            message = "front matter must come first in the file, between two lines of ---"
-            raise InvalidLedger(Problem(file, line_at(text, stray.start()), message))
-        document = parse(file, text[: front.end(1)] if front and front[1] else "")
-        note, unsound = fit(Note, document, self.problems)
-        if (note.read == "secondhand") != bool(note.via) and not unsound:
-            message = "`read: secondhand` and `via: <key>` go together; give both or neither"
-            self.problems.append(document.problem(("via" if note.via else "read",), message))
-        elif note.via == source.key:
-            self.problems.append(
-                document.problem(("via",), "a work is not known through itself; name the other")
-            )
-        elif note.via and note.via not in sources:
-            message = f"unknown source {note.via!r}{suggestion(note.via, sources)}"
-            self.problems.append(document.problem(("via",), message))
-        body = text[front.end() if front else 0 :].strip()
-        self.links += read_prose(f"source:{source.key}", Document(file, text), (), body, self.problems)
-        return source.model_copy(update={"note": note, "note_text": body})
+    def _sources(self, files: list[str]) -> dict[str, Source]:
+        literature = Literature(self.root, files)
+        self.links += literature.links
+        self.problems += literature.problems
+        return literature.sources
 
     def _optional(self, name: str, literature: list[str]) -> Document:
         files = [file for file in literature if file.lower() in {f"ledger/{name}{s}" for s in YAML}]
