@@ -48,6 +48,9 @@ class Prediction(Model):
         None, description="Shown beside the numbers. A pint or astropy quantity is converted to them."
     )
     why: Text | None = Field(None, description="The reason for the bound.")
+    post_hoc: Annotated[bool, one_of("answer", ["true", "false", "yes", "no"])] = Field(
+        False, description="`true` if the bound was chosen after the result was seen."
+    )
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
