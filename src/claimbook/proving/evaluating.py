@@ -1,0 +1,123 @@
+"""The value of an expression at a point, exactly or as a ball."""
+
+import math
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache, partial
+from types import MappingProxyType
+
+from flint import arb, ctx, fmpq
+
+from claimbook.proving.arithmetic import OF_HALF_TURNS, OPERATIONS, ZERO, Number, exact, settled
+from claimbook.proving.expressions import APPROXIMATION, Expr, rational, walk
+from claimbook.proving.statements import GaveUp, Relation
+
+Value = Fraction | arb
+Point = Mapping[str, Fraction | int]
+
+NO_POINT: Point = MappingProxyType({})
+PRECISIONS = (128, 512, 4096)
+# A ball beyond two to this power, or its inverse, is not written out as a fraction.
+MAX_EXPONENT = 2**20
+
+
+def value_at(expr: Expr, point: Point = NO_POINT, *, bits: int = 128) -> Value:
+    """Raises `Undefined` if there surely is no value, and `GaveUp` if `bits` are too few to tell."""
+    return compiled(expr)(point, bits)
+
+
+def holds_at(relation: Relation, point: Point = NO_POINT) -> bool | None:
+    """None if the highest precision does not tell. Raises `Undefined`."""
+    for bits in PRECISIONS:
+        try:
+            value: Number = value_at(relation.expression, point, bits=bits)
+        except GaveUp:
+            continue
+        if value > 0:
+            return relation.sign != "=="
+        if value == 0:
+            return relation.sign != ">"
+        if value < 0:
+            return False
+    return None
+
+
+def as_fraction(value: Value) -> Fraction:
+    """A ball gives its midpoint, or raises `GaveUp` if that has millions of digits."""
+    if not isinstance(value, arb):
+        return value
+    mantissa, exponent = value.mid().man_exp()
+    if abs(exponent) > MAX_EXPONENT:
+        raise GaveUp("a number is too large or too small to write out")
+    return int(mantissa) * Fraction(2) ** int(exponent)
+
+
+def approximate_ball(value: float) -> arb:
+    radius = max(abs(Fraction(value)) * APPROXIMATION, Fraction(math.ulp(0)))
+    return arb(value) + arb(0, 1) * exact(radius)
+
+
+@lru_cache(maxsize=256)
+class compiled:
+    """An expression as a list of steps, to be evaluated at many points. Calling it is `value_at`."""
+
+    def __init__(self, expr: Expr) -> None:
+        self._start: list[Number] = []
+        self._variables: list[tuple[int, str]] = []
+        # Where the result goes, the function, and where its arguments are.
+        self._steps: list[tuple[int, Callable[..., Number], list[int]]] = []
+        self._places: dict[Expr, int] = {}
+        self._half_turns = half_turns(expr)
+        self._add(expr)
+        self._result = self._places[expr]
+
+    def _add(self, expr: Expr) -> None:
+        for node in walk(expr):
+            if node in self._places:
+                continue
+            function, arguments = OPERATIONS.get(node.operation), node.arguments
+            if node.operation in OF_HALF_TURNS and arguments[0] in self._half_turns:
+                function, arguments = OF_HALF_TURNS[node.operation], (self._half_turns[arguments[0]],)
+                self._add(arguments[0])
+            elif node.operation == "subtract" and arguments[0] is arguments[1]:
+                function, arguments = lambda: ZERO, ()
+            elif isinstance(node.leaf, float):
+                function = partial(approximate_ball, node.leaf)
+            place = self._places[node] = len(self._start)
+            self._start.append(exact(node.leaf) if isinstance(node.leaf, Fraction) else None)
+            if isinstance(node.leaf, str):
+                self._variables.append((place, node.leaf))
+            elif function:
+                self._steps.append((place, function, [self._places[argument] for argument in arguments]))
+
+    def __call__(self, point: Point = NO_POINT, bits: int = 128) -> Value:
+        values = self._start.copy()
+        for place, name in self._variables:
+            values[place] = exact(point[name])
+        # `ctx.workprec` costs as much as a small expression does.
+        usual_bits, ctx.prec = ctx.prec, bits
+        try:
+            for place, function, arguments in self._steps:
+                values[place] = settled(function(*[values[argument] for argument in arguments]))
+        finally:
+            ctx.prec = usual_bits
+        result: arb | fmpq = values[self._result]
+        return Fraction(int(result.p), int(result.q)) if isinstance(result, fmpq) else result
+
+
+def half_turns(expr: Expr) -> dict[Expr, Expr]:
+    """Each part that is written as π times something, with that something."""
+    found: dict[Expr, Expr] = {}
+    for node in walk(expr):
+        if node.operation == "pi":
+            found[node] = rational(1)
+        elif node.operation in ("add", "subtract", "multiply", "divide"):
+            left, right = node.arguments
+            if node.operation in ("add", "subtract"):
+                if right in found and (left in found or left is rational(0)):
+                    found[node] = Expr(node.operation, found.get(left, left), found[right])
+            elif left in found:
+                found[node] = Expr(node.operation, found[left], right)
+            elif right in found and node.operation == "multiply":
+                found[node] = left * found[right]
+    return found
