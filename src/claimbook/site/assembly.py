@@ -12,7 +12,7 @@ from claimbook.errors import InvalidLedger, Problem
 from claimbook.records.formats.text import decode
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import handwritten
-from claimbook.site.pages.rendering import Renderer
+from claimbook.site.pages.rendering import MAIN_PAGES, Renderer
 from claimbook.storage.database import Database
 
 UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
@@ -29,9 +29,9 @@ class Assembly:
     def __init__(self, evaluation: Evaluation, written: Mapping[str, Path]) -> None:
         root = evaluation.ledger.root
         renderer = Renderer(evaluation, Database(root).history())
-        self.main_pages = list(renderer.main_pages())
-        self.detail_pages = list(renderer.detail_pages())
-        self.files = dict(renderer.files())
+        self.main_pages = [renderer.finished(path) for path in MAIN_PAGES]
+        self.detail_pages = [renderer.finished(path) for path in renderer.pages if path not in MAIN_PAGES]
+        self.files = {name: content() for name, content in renderer.files().items()}
         self.markdown: dict[str, str] = {}
 
         generated = {page.path for page in self.main_pages + self.detail_pages} | set(self.files)
@@ -53,7 +53,7 @@ class Assembly:
             if folder not in places.values():
                 self.markdown[name] = handwritten.fill_in(renderer, text, file=name, folder=folder)
         others = {*places.values(), *handwritten.DEFAULTS, *self.files}
-        if problems := problems + renderer.dead_links(self.main_pages + self.detail_pages, others):
+        if problems := problems + renderer.dead_links(others):
             raise InvalidLedger(*problems)
 
 

@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from claimbook.site.pages.rendering import Page
+from claimbook.site.pages.rendering import Finished
 
 PLACE, TITLE, CONTENT = "claimbook-shell", "claimbook-title", "<h1>claimbook-content</h1>"
 
@@ -31,14 +31,14 @@ class Shell:
         self.parts = re.split(f"({re.escape(path)}|{TITLE}|{CONTENT})", re.sub(r"\n\s+", "\n", html))
         self.path = path
 
-    def around(self, page: Page) -> bytes:
+    def around(self, page: Finished) -> bytes:
         slots = {self.path: quote(page.path), TITLE: escape(page.title), CONTENT: page.html}
         parts = self.parts.copy()
         parts[1::2] = [slots[slot] for slot in parts[1::2]]
         return "".join(parts).encode(errors="replace")
 
 
-def add_to_search(site: Path, pages: Iterable[Page]) -> None:
+def add_to_search(site: Path, pages: Iterable[Finished]) -> None:
     """Material puts an entry's title and text into the results as HTML."""
     file = site / "search/search_index.json"
     if file.exists():

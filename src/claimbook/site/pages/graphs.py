@@ -1,13 +1,11 @@
 """Lays out a source's dependency graph. Graphviz sees only numbered boxes, never a record's text."""
 
 import textwrap
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from claimbook.records.formats import prose
-from claimbook.reports.verdicts import Verdict
-from claimbook.site.pages.outline import Outline
+from claimbook.site.pages.mentions import Mention
 
 # More than this in one drawing cannot be read, and takes Graphviz too long.
 MAX_CLAIMS = 120
@@ -19,7 +17,7 @@ Pair = tuple[int, int]
 
 
 class Node(NamedTuple):
-    verdict: Verdict
+    claim: Mention
     x: int
     y: int
     label: list[str]
@@ -34,30 +32,25 @@ class Drawing(NamedTuple):
     left_out: int
 
 
-def drawings(outline: Outline, source: str) -> Iterator[Drawing]:
-    """The source's claims that have a premise or are one, and their premises in other sources."""
-    linked = [v for v in outline.by_source[source] if outline.is_linked(v.claim)]
-    for start in range(0, len(linked), MAX_CLAIMS):
-        part = [verdict.claim for verdict in linked[start : start + MAX_CLAIMS]]
-        edges = [(premise, claim.id) for claim in part for premise in claim.depends_on]
-        ids = list(
-            dict.fromkeys([claim.id for claim in part] + [premise for premise, _ in edges[:MAX_ARROWS]])
-        )
-        index = {id_: number for number, id_ in enumerate(ids)}
-        width, height, corners, arrows = _layout(
-            len(ids), tuple((index[a], index[b]) for a, b in edges[:MAX_ARROWS])
-        )
-        verdicts = [outline.verdicts[id_] for id_ in ids]
-        nodes = [
-            Node(
-                verdict,
-                *corner,
-                _label(verdict.claim.title),
-                "".join(p for ends, p in arrows if number in ends),
-            )
-            for number, (verdict, corner) in enumerate(zip(verdicts, corners, strict=True))
-        ]
-        yield Drawing(width, height, nodes, [path for _, path in arrows], max(0, len(edges) - MAX_ARROWS))
+# A claim with its premises.
+Linked = tuple[Mention, list[Mention]]
+
+
+def drawings(linked: list[Linked]) -> list[Drawing]:
+    return [_drawing(linked[start : start + MAX_CLAIMS]) for start in range(0, len(linked), MAX_CLAIMS)]
+
+
+def _drawing(linked: list[Linked]) -> Drawing:
+    edges = [(premise, claim) for claim, premises in linked for premise in premises]
+    shown = edges[:MAX_ARROWS]
+    claims = list(dict.fromkeys([claim for claim, _ in linked] + [premise for premise, _ in shown]))
+    index = {claim: number for number, claim in enumerate(claims)}
+    width, height, corners, arrows = _layout(len(claims), tuple((index[a], index[b]) for a, b in shown))
+    nodes = []
+    for number, (claim, corner) in enumerate(zip(claims, corners, strict=True)):
+        own_arrows = "".join(path for ends, path in arrows if number in ends)
+        nodes.append(Node(claim, *corner, _label(claim.title), own_arrows))
+    return Drawing(width, height, nodes, [path for _, path in arrows], len(edges) - len(shown))
 
 
 @lru_cache(maxsize=32768)

@@ -9,9 +9,8 @@ from urllib.parse import quote, unquote
 from claimbook.errors import InvalidLedger, Problem, suggestion
 from claimbook.records.formats import prose
 from claimbook.records.formats.text import line_at
-from claimbook.records.schema import FIELD_TABLES
 from claimbook.site.pages import addresses
-from claimbook.site.pages.rendering import Renderer
+from claimbook.site.pages.rendering import PARTS, Renderer
 
 # By folder: what stands in for a page that the ledger does not have, and the part that it must show.
 WIDE = "---\nhide: [navigation, toc]\n---\n\n"
@@ -20,7 +19,6 @@ DEFAULTS = {
     "how-to-read": ("how-to-read.md", f"{WIDE}# How to read this\n"),
 }
 REQUIRED_PARTS = {"": "overview", "how-to-read": "legend"}
-PARTS = ("overview", "gravest", "legend", *(f"{name}-fields" for name in FIELD_TABLES))
 
 PATTERN = re.compile(
     r"""(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence) | (?P<ticks>`+).+?(?P=ticks)
@@ -63,9 +61,7 @@ def _replacement(renderer: Renderer, found: re.Match[str]) -> str:
     if part := found["part"]:
         if part not in PARTS:
             raise ValueError(f"unknown part {part!r}{suggestion(part, PARTS)}")
-        table, _, template = part.rpartition("-")
-        html = renderer.fragment(f"{template}.html", table=table)
-        return f'<div class="cb" data-search-exclude>\n{html}\n</div>'
+        return f'<div class="cb" data-search-exclude>\n{renderer.part(part)}\n</div>'
     if found["target"]:
         target, mark, anchor = unquote(found["target"]).partition("#")
         kind, _, key = target.partition(":")

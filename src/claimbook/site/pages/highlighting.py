@@ -1,24 +1,40 @@
-"""Colours a check's source. Pygments takes thirty times as long, which would be most of a large build."""
+"""Colours a check's source."""
 
-import keyword
-import re
+from functools import cache
 from html import escape
+from itertools import groupby
+from typing import Any
 
 from markupsafe import Markup
 
-TOKEN = re.compile(
-    rf"""(?P<comment>\#.*)
-    |(?P<string>(?:\b[rRbBfF]{{1,2}})?(?P<quote>'''|\"\"\"|'|")(?:\\.|(?s:.))*?(?P=quote))
-    |(?P<name>^[ ]*@[\w.]+|(?<=def[ ])\w+)
-    |(?P<number>\b\d[\w.]*(?:(?<=[eE])[+-]\d+)?)
-    |(?P<keyword>\b(?:{"|".join(keyword.kwlist)})\b)""",
-    re.VERBOSE | re.MULTILINE,
-)
+# Pygments' kinds of token, with the stylesheet's name for each. The rest stay plain.
+COLOURS = {
+    "Token.Comment": "comment",
+    "Token.Keyword": "keyword",
+    "Token.Operator.Word": "keyword",
+    "Token.Literal.String": "string",
+    "Token.Literal.Number": "number",
+    "Token.Name.Function": "name",
+    "Token.Name.Class": "name",
+    "Token.Name.Decorator": "name",
+}
 
 
 def highlight(source: str) -> Markup:
-    return Markup(TOKEN.sub(_span, escape(source, quote=False)))
+    parts = []
+    for colour, tokens in groupby(_lexer().get_tokens(source), key=lambda token: _colour(token[0])):
+        text = escape("".join(text for _, text in tokens), quote=False)
+        parts.append(f'<span class="cb-{colour}">{text}</span>' if colour else text)
+    return Markup("".join(parts))
 
 
-def _span(token: re.Match[str]) -> str:
-    return f'<span class="cb-{token.lastgroup}">{token[0]}</span>'
+@cache
+def _colour(kind: object) -> str:
+    return next((colour for name, colour in COLOURS.items() if str(kind).startswith(name)), "")
+
+
+@cache
+def _lexer() -> Any:
+    from pygments.lexers.python import PythonLexer
+
+    return PythonLexer(ensurenl=False)

@@ -1,30 +1,29 @@
-"""How the claims hang together, for pages that look beyond one claim."""
+"""How the claims hang together, from which the views take what their pages show. No template sees it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from claimbook.model.history import Entry
-from claimbook.model.vocabulary import ERRATA
 from claimbook.records.formats.check_source import Check
 from claimbook.records.models import Claim, Source
-from claimbook.reports.verdicts import Evaluation, Verdict
+from claimbook.reports.verdicts import Evaluation, Verdict, tally
+from claimbook.site.pages import templating
+from claimbook.site.pages.mentions import Mention, Work, mention
+from claimbook.site.pages.pieces import Piece, piece
 
-FINDINGS = {
-    "error": ("Errors", ERRATA["error"]),
-    "overstated": ("Overstatements", ERRATA["overstated"]),
-    "refuted": (
-        "Other refuted claims",
-        "The check contradicts the claim, and the record does not grade the fault.",
-    ),
-    "misprint": ("Misprints", ERRATA["misprint"]),
-    "ambiguous": ("Ambiguous readings", "The claim is true on one fair reading, and false on another."),
-}
+# Templates get this in place of the commit, so that a new commit changes no view. It is replaced as each page
+# is written, whether it stands whole or is cut to its first SHORT_COMMIT digits.
+COMMIT = "c1a1b00c5e7d94f3a86b20d7e15c49f8a3d6027b"
+SHORT_COMMIT = 7
 
 
 class Outline:
-    def __init__(self, evaluation: Evaluation, history: Iterable[Entry]) -> None:
+    def __init__(self, evaluation: Evaluation, history: Iterable[Entry], *, has_commit: bool) -> None:
         self.ledger, self.verdicts = evaluation.ledger, evaluation.verdicts
+        # What every template sees. A change to one of these renders every page again.
+        self._common = {"seed": evaluation.seed, "commit": COMMIT if has_commit else None}
         self.by_source: dict[str, list[Verdict]] = {}
         self.dependents: dict[str, list[Verdict]] = defaultdict(list)
         self.corrects: dict[str, list[Verdict]] = defaultdict(list)
@@ -47,6 +46,26 @@ class Outline:
         for entry in history:
             if not (past := self.changes[entry.claim]) or past[-1].status != entry.status:
                 past.append(entry)
+        self.flagged = evaluation.flagged
+        self.tallies = {key: tally(own) for key, own in self.by_source.items()}
+        self.works = self._works()
+        self.mentions = {id_: mention(v, self.works[v.claim.source].name) for id_, v in self.verdicts.items()}
+
+    def html(self, template: str, **view: Any) -> Piece[str]:
+        return piece(templating.render, template=template, **self._common, **view)
+
+    def mention_all(self, verdicts: Iterable[Verdict]) -> list[Mention]:
+        return [self.mentions[verdict.claim.id] for verdict in verdicts]
+
+    def _works(self) -> dict[str, Work]:
+        sources = self.ledger.sources
+        names = {key: short_name(source) for key, source in sources.items()}
+        # Two works with one short name are told apart by their keys.
+        uses = Counter(names[key] for key in self.by_source)
+        names = {key: f"{name} ({key})" if uses[name] > 1 else name for key, name in names.items()}
+        return {
+            key: Work(s, names[key], names[s.note.via] if s.note.via else "") for key, s in sources.items()
+        }
 
     def _place(self, claim: Claim) -> tuple[object, ...]:
         """In its source: by the first part that it covers, then by its locator."""
@@ -62,7 +81,7 @@ class Outline:
 
     def findings(self, verdicts: Iterable[Verdict]) -> dict[str, list[Verdict]]:
         """By kind, gravest first. Within a kind, those that more claims rest on come first."""
-        kinds: dict[str, list[Verdict]] = {kind: [] for kind in FINDINGS}
+        kinds: dict[str, list[Verdict]] = {kind: [] for kind in templating.FINDINGS}
         for verdict in sorted(verdicts, key=lambda v: -len(self.dependents.get(v.claim.id, ()))):
             if verdict.status in {"refuted", "ambiguous"}:
                 kinds[verdict.claim.erratum or verdict.status].append(verdict)

@@ -1,28 +1,45 @@
-"""Every page and file that a ledger's site is made of."""
+"""Every page and file that a ledger's site is made of. Each is made only when it is asked for."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from claimbook.errors import Problem
 from claimbook.model.history import Entry
-from claimbook.records.formats import prose
-from claimbook.records.schema import record_schema
+from claimbook.records.schema import FIELD_TABLES, record_schema
 from claimbook.reports.data import to_csv, to_json
-from claimbook.reports.verdicts import Evaluation, Verdict
-from claimbook.site.pages import addresses, graphs
-from claimbook.site.pages.outline import Outline, short_name
-from claimbook.site.pages.templating import environment, picture_path, plain_title
+from claimbook.reports.verdicts import Evaluation
+from claimbook.site.pages import addresses
+from claimbook.site.pages.outline import COMMIT, SHORT_COMMIT, Outline
+from claimbook.site.pages.pieces import Page, Parts, Piece
+from claimbook.site.pages.templating import picture_path
+from claimbook.site.pages.views import claim, ledger, source
 
-HERE = Path(__file__).parent
+T = TypeVar("T")
+
+ASSETS = Path(__file__).parent / "assets"
 STYLESHEET = "assets/claimbook/claimbook.css"
+# Those that the navigation names, by folder.
+MAIN_PAGES = {
+    "claims": ledger.claims_page,
+    "sources": ledger.sources_page,
+    "findings": ledger.findings_page,
+    "graph": ledger.graphs_page,
+}
+# What a hand-written page can put in with `<!-- claimbook:NAME -->`.
+PARTS: dict[str, Callable[[Outline], Piece[str]]] = {
+    "overview": ledger.overview,
+    "gravest": ledger.gravest,
+    "legend": ledger.legend,
+    **{f"{table}-fields": partial(ledger.fields, table=table) for table in FIELD_TABLES},
+}
 
 
-class Page(NamedTuple):
-    """Finished HTML for the folder `path`. `title` and `summary` are plain text; search reads them."""
+class Finished(NamedTuple):
+    """The HTML for the folder `path`. `title` and `summary` are plain text."""
 
     path: str
     title: str
@@ -31,102 +48,71 @@ class Page(NamedTuple):
 
 
 class Renderer:
-    def __init__(self, evaluation: Evaluation, history: Iterable[Entry]) -> None:
-        self.evaluation, self.ledger = evaluation, evaluation.ledger
-        self.outline = Outline(evaluation, history)
-        names = {key: short_name(source) for key, source in self.ledger.sources.items()}
-        # Two works with one short name are told apart by their keys.
-        uses = Counter(names[key] for key in self.outline.by_source)
-        self.names = {key: f"{name} ({key})" if uses[name] > 1 else name for key, name in names.items()}
-        self.shared = {
-            "evaluation": evaluation,
-            "outline": self.outline,
-            "verdicts": evaluation.verdicts,
-            "sources": self.ledger.sources,
-            "names": self.names,
+    """`commit` is the one that is being built, if the ledger is in git."""
+
+    def __init__(self, evaluation: Evaluation, history: Iterable[Entry], commit: str | None = None) -> None:
+        self.evaluation, self.ledger, self.commit = evaluation, evaluation.ledger, commit
+        self.outline = Outline(evaluation, history, has_commit=bool(commit))
+        self.pages = self._pages()
+
+    def _pages(self) -> dict[str, Callable[[], Page]]:
+        """What gives each page's view, by the page's folder."""
+        outline = self.outline
+        pages: dict[str, Callable[[], Page]] = {
+            path: partial(view, outline) for path, view in MAIN_PAGES.items()
         }
+        for kind, keys, view in (
+            ("claim", outline.verdicts, claim.claim_page),
+            ("claim", self.ledger.withdrawn, claim.withdrawn_page),
+            ("source", self.ledger.sources, source.source_page),
+            ("graph", outline.by_source, source.graph_page),
+        ):
+            pages |= {addresses.path_of(f"{kind}:{key}"): partial(view, outline, key) for key in keys}
+        return pages
 
-    def fragment(self, template: str, **context: Any) -> str:
+    def files(self) -> dict[str, Callable[[], bytes]]:
+        """What gives each file that is not a page, by path."""
+        files: dict[str, Callable[[], bytes]] = {
+            "ledger.json": lambda: to_json(self.evaluation).encode(),
+            "ledger.csv": lambda: to_csv(self.evaluation).encode(),
+            "claim.schema.json": lambda: record_schema().encode(),
+            "badge.svg": lambda: self.make(ledger.badge(self.outline)).encode(),
+        }
+        files |= {f"assets/claimbook/{file.name}": file.read_bytes for file in sorted(ASSETS.iterdir())}
+        for verdict in self.evaluation.verdicts.values():
+            pictures = verdict.trial.receipt.pictures if verdict.trial else ()
+            files |= {picture_path(picture): picture.svg.encode for picture in pictures if picture.svg}
+        return files
+
+    def make(self, piece: Piece[T]) -> T:
+        view = {
+            name: [Markup(self.make(part)) for part in value] if isinstance(value, Parts) else value
+            for name, value in piece.view.items()
+        }
+        return piece.function(**view)
+
+    def part(self, name: str) -> str:
         """HTML whose links still have to be `rooted`."""
-        return environment().get_template(template).render(self.shared, **context)
+        return self._with_commit(self.make(PARTS[name](self.outline)))
 
-    def _page(self, path: str, title: str, summary: str, template: str, **context: Any) -> Page:
-        html = addresses.rooted(self.fragment(template, **context), path)
-        return Page(path, title, f'<div class="cb">\n{html}\n</div>', summary)
+    def finished(self, path: str) -> Finished:
+        page = self.pages[path]()
+        title, summary = self.make(page.label)
+        html = addresses.rooted(self._with_commit(self.make(page.body)), path)
+        return Finished(path, title, f'<div class="cb">\n{html}\n</div>', summary)
 
-    def main_pages(self) -> Iterator[Page]:
-        """Those that the navigation names."""
-        yield self._page("claims", "All claims", "Filter and sort every claim.", "claims.html")
-        yield self._page("sources", "Sources", "The works that the claims come from.", "sources.html")
-        yield self._page(
-            "findings", "Findings", "Errors, overstatements, misprints and ambiguities.", "findings.html"
-        )
-        yield self._page("graph", "Graph", "Which claims rest on which.", "graphs.html")
+    def _with_commit(self, html: str) -> str:
+        if not self.commit:
+            return html
+        return html.replace(COMMIT, self.commit).replace(COMMIT[:SHORT_COMMIT], self.commit[:SHORT_COMMIT])
 
-    def detail_pages(self) -> Iterator[Page]:
-        """One for each claim, source and graph."""
-        yield from map(self._claim_page, self.evaluation.verdicts.values())
-        for id_, reason in self.ledger.withdrawn.items():
-            summary = prose.render(reason).text
-            yield self._page(
-                f"claims/{id_}", f"Withdrawn: {id_}", summary, "withdrawn.html", id=id_, reason=reason
-            )
-        for key, source in self.ledger.sources.items():
-            summary = (
-                f"{key}. {', '.join(source.authors)}. {source.year}. {prose.render(source.note_text).text}"
-            )
-            yield self._page(
-                addresses.path_of(f"source:{key}"),
-                source.title or self.names[key],
-                summary,
-                "source.html",
-                source=source,
-            )
-        for key in self.outline.by_source:
-            drawings = list(graphs.drawings(self.outline, key))
-            title = f"Graph of {self.names[key]}"
-            yield self._page(
-                addresses.path_of(f"graph:{key}"), title, "", "graph.html", key=key, drawings=drawings
-            )
-
-    def _claim_page(self, verdict: Verdict) -> Page:
-        claim = verdict.claim
-        title = f"{'Not asserted: ' if claim.family == 'fenced' else ''}{plain_title(claim)}"
-        summary = " ".join(
-            [
-                f"{claim.id} ({claim.class_}), {verdict.status}: {verdict.extent}.",
-                prose.render(claim.statement).text,
-                *claim.tags,
-            ]
-        )
-        check = self.ledger.checks[claim.check] if claim.check else None
-        return self._page(
-            f"claims/{claim.id}", title, summary, "claim.html", verdict=verdict, claim=claim, check=check
-        )
-
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        """All that is not a page, by path."""
-        yield "ledger.json", to_json(self.evaluation).encode()
-        yield "ledger.csv", to_csv(self.evaluation).encode()
-        yield "claim.schema.json", record_schema().encode()
-        yield "badge.svg", self.fragment("badge.svg").encode()
-        yield from (
-            (f"assets/claimbook/{file.name}", file.read_bytes())
-            for file in sorted((HERE / "assets").iterdir())
-        )
-        trials = (verdict.trial for verdict in self.evaluation.verdicts.values() if verdict.trial)
-        yield from {
-            picture_path(p): p.svg.encode() for trial in trials for p in trial.receipt.pictures if p.svg
-        }.items()
-
-    def dead_links(self, pages: Iterable[Page], others: Collection[str]) -> list[Problem]:
-        """The links in records and notes that lead neither to one of these pages nor to `others`."""
-        html = {page.path: page.html for page in pages} if self.ledger.links else {}
+    def dead_links(self, others: Collection[str]) -> list[Problem]:
+        """The links in records and notes that lead neither to a generated page nor to `others`."""
         problems = []
         for link in self.ledger.links:
             path, anchor = addresses.resolve(link.target, link.owner)
-            if path not in html and path not in others:
+            if path not in self.pages and path not in others:
                 problems.append(link.dead("; the site has no such page. Link to a claim as claim:ID"))
-            elif path in html and anchor and f' id="{escape(anchor)}"' not in html[path]:
+            elif path in self.pages and anchor and f' id="{escape(anchor)}"' not in self.finished(path).html:
                 problems.append(link.dead("; that page has no such anchor"))
         return problems

@@ -1,10 +1,14 @@
-"""The templates' environment, with the filters that they use."""
+"""The templates' environment.
+
+A filter may read only its arguments, and a global must be a constant. What comes from a ledger reaches a
+template through its view alone, since only that is in the page's key.
+"""
 
 import re
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import jinja2
 from markupsafe import Markup, escape
 
 from claimbook.freshness.observing import digest
@@ -15,15 +19,33 @@ from claimbook.records.formats import prose
 from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
 from claimbook.reports import notation, wording
-from claimbook.reports.verdicts import Verdict, tally
+from claimbook.reports.verdicts import tally
 from claimbook.site.pages import addresses, graphs
 from claimbook.site.pages.highlighting import highlight
-from claimbook.site.pages.outline import FINDINGS
+from claimbook.site.pages.mentions import Mention
+
+if TYPE_CHECKING:
+    import jinja2
 
 SIGNS = {"holds": "✓", "refuted": "✕", "ambiguous": "≈", "illustrated": "◐", "unchecked": "○"}
+FINDINGS = {
+    "error": ("Errors", vocabulary.ERRATA["error"]),
+    "overstated": ("Overstatements", vocabulary.ERRATA["overstated"]),
+    "refuted": (
+        "Other refuted claims",
+        "The check contradicts the claim, and the record does not grade the fault.",
+    ),
+    "misprint": ("Misprints", vocabulary.ERRATA["misprint"]),
+    "ambiguous": ("Ambiguous readings", "The claim is true on one fair reading, and false on another."),
+}
 
 
-def plain_title(claim: Claim) -> str:
+def render(template: str, **view: Any) -> str:
+    """HTML whose links still have to be `rooted`."""
+    return _environment().get_template(template).render(view)
+
+
+def plain_title(claim: Claim | Mention) -> str:
     return prose.render(claim.title, inline=True).text
 
 
@@ -31,7 +53,7 @@ def picture_path(picture: Picture) -> str:
     return f"assets/figures/{digest(picture.svg.encode())[:16]}.svg"
 
 
-def _title(claim: Claim) -> Markup:
+def _title(claim: Claim | Mention) -> Markup:
     """Without links, since a title often stands inside one."""
     html = prose.render(claim.title, inline=True).html
     return Markup(re.sub(r"</?a\b[^>]*>", "", html) if "<a " in html else html)
@@ -48,20 +70,22 @@ def _badge(status: str) -> Markup:
     return Markup('<span class="cb-status" data-status="{0}">{0}</span>').format(status)
 
 
-def _link(verdict: Verdict) -> Markup:
-    claim = verdict.claim
+def _link(claim: Mention) -> Markup:
     fence = '<span class="cb-fence-mark">Not asserted:</span> ' if claim.family == "fenced" else ""
     return Markup(f'<a href="{addresses.url(f"claim:{claim.id}")}">{fence}{_title(claim)}</a>')
 
 
 @cache
-def environment() -> jinja2.Environment:
+def _environment() -> "jinja2.Environment":
+    import jinja2
+
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
         auto_reload=False,
     )
     templates.filters.update(
@@ -73,6 +97,7 @@ def environment() -> jinja2.Environment:
         public_path=lambda path: without_paths(f"'{path}'", "")[1:-1],
         counted=notation.count,
         doi_url=addresses.doi_url,
+        drawings=graphs.drawings,
         harmless=notation.harmless,
         highlight=highlight,
         link=_link,

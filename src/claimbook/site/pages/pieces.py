@@ -1,0 +1,42 @@
+"""What pages are made of. A piece is a function with a view, and the hash of the two is its key.
+
+A build makes a piece again only if its key is new. So the function must read nothing but its view and the
+engine's constants. To show something more on a page, add it to the view.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+T = TypeVar("T", covariant=True)
+
+
+@dataclass(frozen=True)
+class Piece(Generic[T]):
+    function: Callable[..., T]
+    view: dict[str, Any]
+
+
+class Parts(list[Piece[str]]):
+    """Pieces inside a view, such as the rows of a long table. The function gets their HTML."""
+
+
+class Label(NamedTuple):
+    """Plain text, for the browser's tab and for search."""
+
+    title: str
+    summary: str = ""
+
+
+class Page(NamedTuple):
+    label: Piece[Label]
+    body: Piece[str]
+
+
+def piece(function: Callable[..., T], /, **view: Any) -> Piece[T]:
+    return Piece(function, view)
+
+
+def label(title: str, summary: str = "") -> Piece[Label]:
+    """One that takes no work to make."""
+    return piece(Label, title=title, summary=summary)

@@ -1,0 +1,70 @@
+"""The page of a claim, and that of a withdrawn one."""
+
+from typing import NamedTuple
+
+from claimbook.records.formats import prose
+from claimbook.reports.verdicts import Verdict
+from claimbook.site.pages.mentions import Mention
+from claimbook.site.pages.outline import Outline
+from claimbook.site.pages.pieces import Label, Page, piece
+from claimbook.site.pages.templating import plain_title
+
+MOST_DOUBTS_SHOWN = 10
+
+
+class Side(NamedTuple):
+    """A claim as printed, or its correction."""
+
+    claim: Mention
+    statement: str
+
+
+def claim_page(outline: Outline, id_: str) -> Page:
+    verdict = outline.verdicts[id_]
+    claim = verdict.claim
+    check = outline.ledger.checks.get(claim.check) if claim.check else None
+    body = outline.html(
+        "claim.html",
+        verdict=verdict,
+        work=outline.works[claim.source],
+        cited=[outline.works[key] for key in claim.cites],
+        doubts=[outline.mentions[other] for other in verdict.undermined_by[:MOST_DOUBTS_SHOWN]],
+        corrections=_corrections(outline, verdict),
+        premises=[outline.mentions[other] for other in claim.depends_on],
+        dependents=outline.mention_all(outline.dependents.get(id_, ())),
+        check=check,
+        helpers=[helper.source for helper in outline.helpers(check)] if check else [],
+        # Not the whole entries, whose count of runs grows at each build.
+        changes=[(entry.first[:10], entry.status) for entry in outline.changes[id_]],
+    )
+    return Page(piece(_claim_label, verdict=verdict), body)
+
+
+def _claim_label(verdict: Verdict) -> Label:
+    claim = verdict.claim
+    fence = "Not asserted: " if claim.family == "fenced" else ""
+    standing = f"{claim.id} ({claim.class_}), {verdict.status}: {verdict.extent}."
+    summary = " ".join([standing, prose.render(claim.statement).text, *claim.tags])
+    return Label(fence + plain_title(claim), summary)
+
+
+def _corrections(outline: Outline, verdict: Verdict) -> list[tuple[Side, Side]]:
+    """Each pair of a wrong claim and its correction in which this claim has a part."""
+
+    def side(id_: str) -> Side:
+        return Side(outline.mentions[id_], outline.ledger.claims[id_].statement)
+
+    claim = verdict.claim
+    if claim.corrected_by:
+        return [(side(claim.id), side(claim.corrected_by))]
+    return [(side(wrong.claim.id), side(claim.id)) for wrong in outline.corrects.get(claim.id, ())]
+
+
+def withdrawn_page(outline: Outline, id_: str) -> Page:
+    reason = outline.ledger.withdrawn[id_]
+    body = outline.html("withdrawn.html", id=id_, reason=reason)
+    return Page(piece(_withdrawn_label, id_=id_, reason=reason), body)
+
+
+def _withdrawn_label(id_: str, reason: str) -> Label:
+    return Label(f"Withdrawn: {id_}", prose.render(reason).text)
