@@ -1,7 +1,14 @@
 """Files that checks write change no status, and never keep a wrong variant's numbers."""
 
+import os
+import shutil
+import sys
+
 import numpy as np
 import pytest
+
+from claimbook.running.undoing import Undo
+from project import ZERO
 
 # The trial writes first, and reads back after the control would have written.
 RACE = """
@@ -61,3 +68,55 @@ def test_a_variant_is_no_result_to_save(project):
     project.checked("a", "np.savetxt('out', [shift])\nreturn {'x': shift}", **refuted)
     assert project.statuses() == {"a": "refuted"}
     assert np.loadtxt(project.root / "out") == 0
+
+
+def test_a_job_that_is_stopped_at_its_first_write_leaves_nothing_behind(project):
+    top = "import os, shutil, tempfile"
+    bodies = {
+        "folder": "os.mkdir('scratch'); np.savetxt('scratch/n', [shift]); shutil.rmtree('scratch')",
+        "draft": "file, name = tempfile.mkstemp(dir='.'); os.close(file); os.replace(name, 'saved')",
+        "control-only": "shift and os.makedirs('wrong/variant')",
+    }
+    for id_, body in bodies.items():
+        project.checked(id_, f"{body}\nreturn {{'x': shift}}", top=top)
+    before = set(os.listdir(project.root))
+    assert project.statuses() == dict.fromkeys(bodies, "holds")
+    assert set(os.listdir(project.root)) - before == {".claimbook", "saved"}
+
+
+def test_a_control_that_runs_without_its_trial_leaves_the_trials_file(project):
+    check = """
+        import numpy as np
+        from claimbook import control
+        @control("one", shift=1)
+        @control("two", shift=2)
+        def check(shift=0):
+            if shift != 1:
+                np.savetxt("../out", [shift])
+            return {"x": shift}
+        """
+    project.write("checks/a.py", check)
+    for control in ("one", "two"):
+        project.claim("a", check="checks/a.py::check", predicts=ZERO, controls=[control])
+        assert project.statuses() == {"a": "holds"}
+        assert np.loadtxt(project.root / "../out") == 0
+
+
+def test_a_control_that_dies_after_writing_unseen_leaves_the_trials_file(project):
+    project.checked("a", "os.system(f'echo {shift} > out')\nreturn {'x': shift}", top="import os")
+    project.results()
+    project.edit("checks/a.py", "return", "if shift: os.abort()\n    return")
+    assert project.statuses() == {"a": "error"}
+    assert np.loadtxt(project.root / "out") == 0
+
+
+def test_undoing_that_is_cut_short_can_be_done_again(tmp_path, monkeypatch):
+    file, undo = tmp_path / "result", Undo(tmp_path / "backups")
+    file.write_text("the trial's")
+    undo.save(str(file))
+    file.write_text("a control's")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(shutil, "rmtree", sys.exit)
+        undo.restore()
+    undo.restore()
+    assert file.read_text() == "the trial's"

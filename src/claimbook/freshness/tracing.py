@@ -46,7 +46,9 @@ class Trace:
             "open": self._on_open,
             "os.listdir": self._on_listing,
             "os.scandir": self._on_listing,
+            "os.mkdir": self._on_new_folder,
             "os.remove": self._on_removal,
+            "os.rmdir": self._on_removal,
             "os.rename": self._on_rename,
             "os.truncate": lambda path, length: self._note_write(path),
             "os.link": lambda source, target, *_: self._note_write(target),
@@ -107,7 +109,7 @@ class Trace:
 
     def _note_write(self, target: Any, *, replaces: bool = True) -> None:
         path = self._path_of(target)
-        if path is None or "/__pycache__/" in path or callers.importing_a_library():
+        if path is None or "/__pycache__/" in f"{path}/" or callers.importing_a_library():
             return
         if replaces:
             self._own_files.add(path)
@@ -148,6 +150,13 @@ class Trace:
         else:
             self.note("listing", path or ".")
 
+    def _on_new_folder(self, path: Any, *_: object) -> None:
+        # Asking for a folder that is there already changes nothing.
+        with self.paused():
+            is_new = not os.path.lexists(path)
+        if is_new and not self._is_outside(path):
+            self._note_write(path, replaces=False)
+
     def _on_removal(self, path: Any, *_: object) -> None:
         if not _is_removing_a_tree():
             self._note_write(path)
@@ -158,6 +167,9 @@ class Trace:
         self._note_write(target)
 
     def _on_temporary(self, target: Any) -> None:
+        # Under the root it is a file like any other, which a job that is stopped must not leave behind.
+        if not self._is_outside(target):
+            self._note_write(target)
         if path := self._path_of(target):
             self._temporary.add(path)
 

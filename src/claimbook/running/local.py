@@ -32,12 +32,13 @@ def _side_by_side(pool: Pool, units: Sequence[Unit]) -> Generator[list[Receipt],
     to_run_alone: list[list[Receipt]] = []
     wrote_outside: list[list[Receipt]] = []
     for group in pool.run(units):
-        # What an opaque job writes is not seen, except in the files that it leaves changed.
-        changed = any(map(_is_opaque, group)) and _snapshot(pool.setup.root) != before
+        # Writing that was not seen shows only in the files that it leaves changed.
+        changed = any(map(_may_write_unseen, group)) and _snapshot(pool.setup.root) != before
         sound = []
         for receipts in group:
             written = _written(receipts)
-            if not all(map(leaves_root, written)) or (changed and _is_opaque(receipts)):
+            wrote_inside = not all(map(leaves_root, written)) or (changed and _may_write_unseen(receipts))
+            if wrote_inside or _has_a_control_that_wrote(receipts):
                 to_run_alone.append(receipts)
             elif written:
                 wrote_outside.append(receipts)
@@ -60,7 +61,7 @@ def _one_by_one(pool: Pool, units: list[Unit]) -> Iterator[list[Receipt]]:
     for unit in sorted(units, key=lambda unit: (unit[0].call, unit[0].entropy or 0)):
         before = _snapshot(pool.setup.root)
         receipts = _run_alone(pool, unit)
-        changed = _is_opaque(receipts) and _snapshot(pool.setup.root) != before
+        changed = _may_write_unseen(receipts) and _snapshot(pool.setup.root) != before
         if changed or any(map(leaves_root, _written(receipts))):
             receipts = [_as_a_writer(receipt) for receipt in receipts]
             for job in (job for job in unit if job.call.control):
@@ -84,8 +85,14 @@ def _is_known_to_write(unit: Unit) -> bool:
     return any(job.known_to_write for job in unit)
 
 
-def _is_opaque(receipts: list[Receipt]) -> bool:
-    return any(receipt.footprint.opaque for receipt in receipts)
+def _may_write_unseen(receipts: list[Receipt]) -> bool:
+    """An opaque job may. So may one that crashed or ran out of time, since its trace is lost."""
+    return any(receipt.footprint.opaque or not receipt.footprint.inputs for receipt in receipts)
+
+
+def _has_a_control_that_wrote(receipts: list[Receipt]) -> bool:
+    """It may have overwritten the file of a plain call that is cached, and so not in this run."""
+    return any(receipt.job.call.control and receipt.footprint.written for receipt in receipts)
 
 
 def _written(receipts: list[Receipt]) -> set[str]:

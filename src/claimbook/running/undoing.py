@@ -22,15 +22,13 @@ class Undo:
             if (entry / "path").exists():
                 continue
             entry.mkdir(parents=True, exist_ok=True)
-            if _is_a_folder(place):
-                shutil.copytree(place, entry / "copy", symlinks=True)
-            elif os.path.lexists(place):
-                shutil.copy2(place, entry / "copy", follow_symlinks=False)
+            _copy(place, entry / "copy")
             (entry / "order").write_text(str(len(os.listdir(self.folder))))
             # Last, so that half a copy is never restored.
             (entry / "path").write_bytes(os.fsencode(place))
 
     def restore(self) -> None:
+        """It may be cut short at any point, by a time-out say, and then be called again."""
         if not self.folder.exists():
             return
         entries = [file.parent for file in self.folder.glob("*/path")]
@@ -40,11 +38,22 @@ class Undo:
                 shutil.rmtree(place)
             elif os.path.lexists(place):
                 os.remove(place)
-            if os.path.lexists(entry / "copy"):
-                Path(place).parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(entry / "copy", place)
+            _copy(entry / "copy", place)
+            # Before the copy goes, since an entry without one stands for a file that was not there.
+            (entry / "path").unlink()
         shutil.rmtree(self.folder)
 
 
-def _is_a_folder(path: str) -> bool:
+def _copy(source: str | Path, target: str | Path) -> None:
+    """Of a file, a link or a folder, if there is one."""
+    if not os.path.lexists(source):
+        return
+    Path(target).parent.mkdir(parents=True, exist_ok=True)
+    if _is_a_folder(source):
+        shutil.copytree(source, target, symlinks=True)
+    else:
+        shutil.copy2(source, target, follow_symlinks=False)
+
+
+def _is_a_folder(path: str | Path) -> bool:
     return os.path.isdir(path) and not os.path.islink(path)
