@@ -42,6 +42,10 @@ FORMATS = {
         lambda path, value: pd.DataFrame({"n": [value]}).to_parquet(path),
     ),
     "mtx": ("from scipy.io import mmread as read", lambda path, value: scipy.io.mmwrite(path, [[value]])),
+    "smt2": (
+        "import z3\nread = lambda path: z3.parse_smt2_file(path)[0].arg(0).as_long()",
+        lambda path, value: path.write_text(f"(assert (= {value} 0))"),
+    ),
     "spawned": (SPAWNS, write_text),
     "libc": (FROM_C, write_text),
 }
@@ -107,6 +111,7 @@ UNSEEDED = {
     "instance": "random.Random().random()",
     "system": "random.SystemRandom().random()",
     "seeded-late": "[np.random.rand(), np.random.seed(1)][0]",
+    "put-back": "[s := random.getstate(), random.seed(1), random.setstate(s), random.random()][3]",
 }
 SEEDED = {
     "s-global": "np.random.seed(1) or np.random.rand()",

@@ -35,9 +35,12 @@ class GlobalGenerator:
         @functools.wraps(setter)
         def watched(*args: Any, **kwargs: Any) -> Any:
             self.drawn_before_seeding = self.drew_unseeded()
+            result = setter(*args, **kwargs)
             given = [*args, *kwargs.values()]
-            self.seeded = bool(given) and given[0] is not None
-            return setter(*args, **kwargs)
+            # Code that seeds for a while may afterwards put the first, unseeded state back.
+            is_as_at_start = self.read_state() == self.start
+            self.seeded = bool(given) and given[0] is not None and not is_as_at_start
+            return result
 
         return watched
 

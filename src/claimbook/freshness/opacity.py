@@ -24,6 +24,8 @@ TRANSPARENT = frozenset(
     | sys.stdlib_module_names
 )
 EXCEPTIONS = ("scipy.io", "_dbm", "_gdbm")
+# They can read a file on their own. The engine never asks them to, but the ledger's code might.
+TRANSPARENT_ONLY_FOR_THE_ENGINE = frozenset({"z3"})
 
 
 def reason(event: str, arguments: tuple[Any, ...]) -> str:
@@ -37,6 +39,11 @@ def reason(event: str, arguments: tuple[Any, ...]) -> str:
     if not callers.importing_a_library():
         return REASONS[event]
     return _unless_transparent(package) if event == "ctypes.dlopen" else ""
+
+
+def reason_for_own_import(package: str) -> str:
+    """Why the ledger's own import of this package makes a job opaque, or nothing."""
+    return f"uses the compiled code of {package}" if package in TRANSPARENT_ONLY_FOR_THE_ENGINE else ""
 
 
 def _unless_transparent(module: str) -> str:

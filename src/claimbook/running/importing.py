@@ -13,6 +13,7 @@ from types import CodeType
 from typing import Any
 
 from claimbook import __version__
+from claimbook.freshness import opacity
 from claimbook.freshness.installation import is_library
 from claimbook.freshness.observing import digest
 from claimbook.freshness.tracing import Trace
@@ -63,7 +64,9 @@ class Importer:
     def _noting_request(self, name: str, globals: Any = None, *args: Any, **kwargs: Any) -> Any:
         file = globals and globals.get("__file__")
         if file and not is_library(file):
-            self.requested.add(name.partition(".")[0])
+            package = name.partition(".")[0]
+            self.requested.add(package)
+            self.trace.opaque = self.trace.opaque or opacity.reason_for_own_import(package)
         return self._import(name, globals, *args, **kwargs)
 
 
