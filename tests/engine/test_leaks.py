@@ -23,6 +23,7 @@ def test_nothing_private_reaches_the_site_the_exports_or_the_database(project):
         "misses": "open(Path('../embargoed/absent.txt').resolve())",
         "witness": "return {'x': Cases([shift], f=[Path(__file__)], k=[{TOKEN: os.getcwd()}]), TOKEN: 1}",
         "figure": "return {'x': shift, 'f': Figure(TOKEN, lambda ax: ax.set_title(TOKEN + ' ' + __file__))}",
+        "ticks": "return {'x': shift, 'f': Figure('Runs', lambda ax: ax.bar([TOKEN, __file__], [1, 2]))}",
     }
     for id_, body in bodies.items():
         project.checked(id_, body, top=top)
@@ -42,6 +43,7 @@ def test_nothing_private_reaches_the_site_the_exports_or_the_database(project):
     assert results["named"]["status"] == results["reads"]["status"] == "holds"
 
     project.claimbook("build", env=VARIABLES, expect=1)
+    assert len(project.snapshot("build/site/assets/figures")) == 2
     database = project.root / ".claimbook/results.sqlite"
     with closing(sqlite3.connect(database)) as connection:
         receipts = [zlib.decompress(body) for (body,) in connection.execute("select body from receipt")]
@@ -57,6 +59,7 @@ def test_nothing_private_reaches_the_site_the_exports_or_the_database(project):
         ("in /srv/ledger/checks/a.py and /srv/ledger-two/b.py", "in checks/a.py and …/b.py"),
         ("from file:///mnt/My Data/x.h5, line 3", "from …/x.h5, line 3"),
         (r"cannot open C:\Users\someone\x.csv", "cannot open …/x.csv"),
+        ("cannot open sqlite:////mnt/private/x.db", "cannot open …/x.db"),
         ("PATH=/opt/a/bin:/opt/b/bin", "PATH=…/bin:…/bin"),
         ("PIN 4711 in 47110 and 0.4711", "PIN $PIN in 47110 and 0.4711"),
         ("wrong password hunter22", "wrong password $URL"),

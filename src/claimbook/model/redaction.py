@@ -11,7 +11,7 @@ SHORTEST_SECRET = 4
 # A value shorter than this is hidden only where it stands as a word of its own.
 UNMISTAKABLE = 8
 
-_START = r"(?:file://)?/(?!/)|[A-Za-z]:[\\/]|\\\\|~/"
+_START = r"(?:file://|sqlite:///)?/(?!/)|[A-Za-z]:[\\/]|\\\\|~/"
 # The name of a folder, which may be two words.
 _FOLDER = r"""[\w.~$@%+-][^\s\\/'":,;]*(?:[ ][^\s\\/'":,;]+)??[\\/]+"""
 # A path in quotes may hold anything. It needs a second part, which tells it from the end of "m /s".

@@ -26,19 +26,33 @@ def draw(figure: Figure, redact: Redactor) -> Picture:
 def _svg(figure: Figure, redact: Redactor) -> str:
     import matplotlib.figure
     import matplotlib.style
-    from matplotlib.text import Text
 
     with matplotlib.style.context(["default", STYLE]):
         canvas = matplotlib.figure.Figure(figsize=(6.4, 4), layout="constrained")
         figure.draw(canvas.add_subplot())
         for axes in canvas.axes:
             _rasterise_if_crowded(axes)
-        for text in canvas.findobj(Text):
-            if (redacted := redact(text.get_text())) != text.get_text():
-                text.set(text=redacted, parse_math=False)
+        _redact_texts(canvas, redact)
         svg = io.StringIO()
         canvas.savefig(svg, format="svg", dpi=DOTS_PER_INCH, metadata={"Date": None, "Creator": None})
     return svg.getvalue()
+
+
+def _redact_texts(canvas: Any, redact: Redactor) -> None:
+    from matplotlib.axis import Axis
+    from matplotlib.text import Text
+
+    # The labels of ticks are written anew at each drawing, unless they are fixed.
+    for axis in canvas.findobj(Axis):
+        for minor in (False, True):
+            labels = [label.get_text() for label in axis.get_ticklabels(minor=minor)]
+            if (redacted_labels := list(map(redact, labels))) != labels:
+                ticks = axis.get_ticklocs(minor=minor)
+                # An axis that is labelled on both sides gives its labels twice.
+                axis.set_ticks(ticks, redacted_labels[: len(ticks)], minor=minor, parse_math=False)
+    for text in canvas.findobj(Text):
+        if (redacted := redact(text.get_text())) != text.get_text():
+            text.set(text=redacted, parse_math=False)
 
 
 def _rasterise_if_crowded(axes: Any) -> None:
