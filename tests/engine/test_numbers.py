@@ -7,6 +7,7 @@ SYMPY = "import sympy as sp"
 DECIMAL = "from decimal import Decimal"
 PINT = "import pint\nu = pint.UnitRegistry()"
 ASTROPY = "import astropy.units as u"
+COLUMN = "from astropy.table import MaskedColumn"
 NEAR_INTEGER = {"equals": 262537412640768744}
 KILOMETRES = {"equals": 5, "units": "km"}
 
@@ -34,6 +35,8 @@ CASES = {
     "pint-unstated": (PINT, "5 * u.mm", {"equals": 5}, "error", "has no `units`"),
     "pint-ratio": (PINT, "5 * u.m / u.m", {"equals": 5}, "holds", ""),
     "astropy": (ASTROPY, "[5, 5] * u.mm", KILOMETRES, "failing", "measured 5e-06"),
+    "astropy-masked": (COLUMN, "MaskedColumn([5, 5], mask=[0, 1], unit='km')", KILOMETRES, "error", "masked"),
+    "duration": ("", "[np.timedelta64(5, 'ns')]", {"equals": 5, "units": "s"}, "error", "timedelta64"),
     "astropy-time": (ASTROPY, "5 * u.s", KILOMETRES, "error", "in s, which cannot be converted to km"),
 }
 

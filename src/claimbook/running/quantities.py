@@ -19,6 +19,8 @@ def first_units(values: Any) -> Any:
 def magnitudes(values: Any, units: Any) -> Any:
     """The values as plain numbers of these units. The library raises its own error if they are not."""
     values = _unwrapped(values)
+    if np.ma.is_masked(values):
+        return values  # to be refused, whereas converting an astropy column would drop its mask
     if _units_of(values) is not None:
         converted = values.to(units)
         return converted.magnitude if hasattr(converted, "magnitude") else converted.value

@@ -24,6 +24,8 @@ def read_real(item: Any) -> tuple[Real, Arithmetic]:
         return float(item), "rounded"
     if isinstance(item, bool | np.bool_):
         raise Refusal("is a bool; return the number that was compared, and bound it in the record")
+    if isinstance(item, np.timedelta64):
+        raise Refusal("is a timedelta64; divide it by one of the predicted unit")
     if isinstance(item, np.ndarray) and not item.ndim:
         return read_real(item[()])
     if isinstance(item, list | tuple | np.ndarray):
