@@ -1,0 +1,27 @@
+"""Runs an ordinary NumPy check on expressions in place of floats.
+
+    with running(region):
+        measured = check(symbolic_array(inputs))
+    expression = as_expr(measured[0])
+
+If the inputs are rational constants and the region is empty, this gives the check's exact value at one point.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from claimbook.proving.statements import Region
+from claimbook.proving.symbolic.arrays import symbolic_array
+from claimbook.proving.symbolic.attempt import Infinite, attempting
+from claimbook.proving.symbolic.certificates import certificate_of
+from claimbook.proving.symbolic.numbers import Symbolic, as_expr
+from claimbook.proving.symbolic.stand_ins import standing_in
+
+__all__ = ["Infinite", "Symbolic", "as_expr", "certificate_of", "running", "symbolic_array"]
+
+
+@contextmanager
+def running(region: Region) -> Iterator[None]:
+    """Call a check inside this. Whatever stops it comes out as `GaveUp`, even if the check catches that."""
+    with attempting(region), standing_in():
+        yield
