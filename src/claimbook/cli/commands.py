@@ -31,6 +31,7 @@ def options(
 # In the order of `--help`.
 app.command()(writing.init)
 app.command()(writing.new)
+app.command("import")(writing.import_)
 app.command()(writing.validate)
 app.command()(running.run)
 app.command()(building.build)

@@ -26,6 +26,19 @@ def new(
     output.say("\n".join(start_claim(find_root(), id_)))
 
 
+def import_(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A CSV or XLSX sheet with the export's column names.")
+    ],
+) -> None:
+    """Make a record of each row of a sheet: all of them, or none. Overwrites nothing."""
+    from claimbook.importing import import_sheet
+    from claimbook.reports.notation import count
+
+    written = import_sheet(find_root(), file)
+    output.say(f"Imported {count(len(written), 'claim')} into claims/.", "green")
+
+
 def validate() -> None:
     """Report every problem in the ledger. Runs no check."""
     from claimbook.reports.notation import count

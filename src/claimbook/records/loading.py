@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -59,10 +59,14 @@ def _parse_claim(id_: str, file: str, data: bytes) -> Parsed:
 
 
 class Reader:
-    """Reads as much of a ledger as can be read, and keeps the problems."""
+    """Reads as much of a ledger as can be read, and keeps the problems.
 
-    def __init__(self, root: Path) -> None:
+    `unwritten` holds records, by file, that are read as if they were there.
+    """
+
+    def __init__(self, root: Path, unwritten: Mapping[str, bytes] | None = None) -> None:
         self.root = root
+        self.unwritten = unwritten or {}
         self.problems: list[Problem] = []
         self.links: list[Link] = []
         self.files: dict[str, str] = {}  # of the claims, by id, readable or not
@@ -116,10 +120,10 @@ class Reader:
     def _claims(self) -> list[Parsed]:
         parsed = []
         spellings: dict[str, str] = {}
-        for file, entry in walk(self.root, "claims"):
+        for file, entry in (*walk(self.root, "claims"), *dict.fromkeys(self.unwritten).items()):
             stem, suffix = posixpath.splitext(file)
             id_ = canonical(stem.removeprefix("claims/"))
-            if suffix.lower() not in YAML or not entry.is_file():
+            if entry and (suffix.lower() not in YAML or not entry.is_file()):
                 if entry.name.partition(".")[0].lower() != "readme":
                     self._refuse(file, "is not a record and would be passed over; name it *.yaml, or move it")
             elif UNUSABLE_ID.search(id_):
@@ -128,10 +132,11 @@ class Reader:
                 self._refuse(
                     file, f"has the same id as {other}, or one that differs only by case; rename one"
                 )
-            elif self._stays_inside(file, entry):
+            elif not entry or self._stays_inside(file, entry):
                 self.files[id_] = file
                 with self._noting_problems():
-                    parsed.append(_parse_claim(id_, file, read_bytes(self.root, file, MAX_RECORD_BYTES)))
+                    data = read_bytes(self.root, file, MAX_RECORD_BYTES) if entry else self.unwritten[file]
+                    parsed.append(_parse_claim(id_, file, data))
                     self.problems += parsed[-1].problems
                     self.links += parsed[-1].links
         if not self.files:

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from claimbook.model.receipts import Real
 from claimbook.records.fields import Bound, Model, Slack, Text, one_of
+from claimbook.records.formats.printed import read_printed
 
 
 class Limit(NamedTuple):
@@ -51,6 +52,15 @@ class Prediction(Model):
     post_hoc: Annotated[bool, one_of("answer", ["true", "false", "yes", "no"])] = Field(
         False, description="`true` if the bound was chosen after the result was seen."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_printed(cls, written: object) -> object:
+        """A bare number, such as `330.29` or `<.001`, stands for one bound."""
+        if not isinstance(written, str):
+            return written
+        relation, number = read_printed(written)
+        return {relation: number}
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

@@ -21,6 +21,8 @@ def record_schema() -> str:
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Record.model_json_schema()}
     for definition in (schema, *schema["$defs"].values()):
         definition["properties"] = {name: _tidied(field) for name, field in definition["properties"].items()}
+    # A prediction may be a bare number, as printed.
+    schema["$defs"]["Prediction"]["type"] = ["object", "string", "number"]
     return json.dumps(schema, indent=2) + "\n"
 
 

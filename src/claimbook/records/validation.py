@@ -73,6 +73,9 @@ def _explained(model: type[Model], document: Document, errors: list[ErrorDetails
         elif kind == "value_error":
             cause = str(error["ctx"]["error"])
             message = cause if cause.startswith("unknown ") else f"{name}: {cause}"
+        elif kind == "model_type" and error["input"] is None and str(location[-1])[:1].isdigit():
+            # Inside braces, `n: 1,234` reads as `n: 1` and a key `234`.
+            message = f"inside braces a comma ends a number, here before {location[-1]!r}; quote the number"
         elif kind == "model_type":
             example = "{date: 2027-01-31, reason: ...}" if owner is Amendment else "{at_least: 0}"
             message = f"{name} must be a mapping, such as {example}"

@@ -1,0 +1,25 @@
+"""What a printed table and a recomputed one have in common."""
+
+import unicodedata
+from typing import NamedTuple
+
+from claimbook.model.receipts import Real
+
+# A recomputed table, by row and column. A cell that holds no number is None.
+Cells = dict[str, dict[str, "Real | None"]]
+
+# The name of the measurement that holds a table.
+TABLE = "table"
+
+
+class Place(NamedTuple):
+    row: str
+    column: str
+
+    def __str__(self) -> str:
+        return f"row {self.row!r}, column {self.column!r}"
+
+
+def label(name: object) -> str:
+    """One spelling for the name of a row or a column."""
+    return " ".join(unicodedata.normalize("NFC", str(name)).split())
