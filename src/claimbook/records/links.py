@@ -23,7 +23,7 @@ def read_prose(
     owner: str, document: Document, location: Location, text: str, problems: list[Problem]
 ) -> list[Link]:
     """The text's internal links. Formulas that do not parse join `problems`."""
-    if not any(sign in text for sign in ("$", "](", "<", "\\(")):
+    if not any(sign in text for sign in ("$", "](", "<", "\\", "|")):
         return []
     rendered = prose.render(text)
     problems += [document.problem(location, fault.message, fault.near) for fault in rendered.faults]
