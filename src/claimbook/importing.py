@@ -14,10 +14,9 @@ from claimbook.records.formats.document import parse
 from claimbook.records.formats.sheets import Sheet, read_sheets
 from claimbook.records.formats.text import MAX_RECORD_BYTES
 from claimbook.records.loading import Reader
-from claimbook.reports.notation import count
+from claimbook.reports.data import RESULT_COLUMNS
+from claimbook.reports.notation import CONTROL_CHARACTERS, count
 
-# What an export adds to a record's fields. It is worked out afresh, and so not imported.
-RESULT_COLUMNS = ("status", "extent", "message", "evidence", "undermined_by")
 # Windows refuses these in a file's name, and a ledger should clone anywhere.
 NOT_IN_A_NAME = set('<>:"|?*\\')
 LONGEST_NAME = 240
@@ -110,8 +109,8 @@ class Rows:
         known = ["id", *flat.shapes(), *RESULT_COLUMNS]
         for index, name in enumerate(self._columns):
             if name and name not in known:
-                advice = suggestion(name, known) or "; remove it, or move its text to 'notes'"
-                yield Fault(row, name, f"a record has no such field{advice}")
+                advice = suggestion(name, known) or "; move its text to 'notes'"
+                yield Fault(row, name, f"is no field of a record, and would be lost{advice}")
             elif name and name in self._columns[:index]:
                 yield Fault(row, name, "two columns have this name; keep one")
         if "id" not in self._columns:
@@ -128,6 +127,8 @@ class Rows:
                 self.faults.append(
                     Fault(row, f"number {index + 1}", f"{text[:40]!r} stands under no heading")
                 )
+            elif name not in RESULT_COLUMNS and (control := CONTROL_CHARACTERS.search(text)):
+                self.faults.append(Fault(row, name, f"holds the control character {control[0]!r}; remove it"))
             elif name == "id":
                 id_ = canonical(text)
             elif text and name in flat.shapes():

@@ -2,11 +2,17 @@
 
 import csv
 import io
+import json
+import shutil
 
 import openpyxl
 import pytest
 
 import claimbook
+from claimbook.api import open_workspace
+from claimbook.records.schema import record_schema
+from claimbook.reports.data import to_csv, to_json
+from project import REPOSITORY
 
 HEADER = ["id", "title", "statement", "class", "source", "locator", "falsifier", "reason", "tags"]
 
@@ -116,3 +122,26 @@ def test_a_failure_while_writing_leaves_nothing(project):
     project.write("sheet.csv", text([HEADER, row("b/new"), row("c"), row("c.yaml/d")]).encode())
     project.claimbook("import", "sheet.csv", expect=2)
     assert [path.name for path in (project.root / "claims").rglob("*")] == ["a", "kept.yaml"]
+
+
+def test_the_exports_have_every_field_and_the_csv_imports_back(project):
+    for folder in ("claims", "checks", "ledger"):
+        shutil.copytree(REPOSITORY / folder, project.root / folder, dirs_exist_ok=True)
+    awkward = ["=1+1", "'=quoted", "null", "a; b", "[x", "- y", "2.10", "one, two", "# z", "Two\n\n  lines"]
+    for number, words in enumerate(awkward):
+        amendments = [{"date": "2020-01-02", "reason": f"Why: {words}"}]
+        project.claim(f"odd/{number}", title=words, tags=[words], value="-1 ± 2", amendments=amendments)
+    before = open_workspace(claimbook.load(project.root)).recall()
+    project.write("all.csv", to_csv(before).encode())
+    shutil.rmtree(project.root / "claims")
+    (project.root / "claims").mkdir()
+    project.claimbook("import", "all.csv")
+    after = open_workspace(claimbook.load(project.root)).recall()
+    assert to_json(after) == to_json(before)
+
+    fields = set(json.loads(record_schema())["properties"])
+    assert fields <= set(project.read("all.csv").partition("\n")[0].split(","))
+    exported = {claim["id"]: claim for claim in json.loads(to_json(after))["claims"]}
+    assert all(fields | {"chosen_controls"} <= claim.keys() for claim in exported.values())
+    assert exported["odd/0"]["scope"] == "A scope."
+    assert exported["odd/0"]["amendments"] == [{"date": "2020-01-02", "reason": "Why: =1+1"}]

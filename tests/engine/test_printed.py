@@ -136,5 +136,6 @@ def test_a_distance_uses_the_errors_that_face_each_other():
         return distance(read_value(first), read_value(second))
 
     assert apart("0 +3 -100", "10 +100 -4") == apart("10 +100 -4", "0 +3 -100") == 2
+    assert apart("0 ± 3 km/s/Mpc", "10 ± 4 km s⁻¹ Mpc⁻¹") == 2
     assert apart("0 (95% CI -5.879892 to 5.879892)", "10 ± 4") == pytest.approx(2)
     assert apart("0 [-1, 1]", "10 ± 4") is apart("0 ± 3 m", "10 ± 4 s") is apart("0", "10 ± 4") is None

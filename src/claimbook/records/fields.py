@@ -20,6 +20,7 @@ from pydantic import (
 from claimbook.errors import suggestion
 from claimbook.model.jobs import CheckRef
 from claimbook.records.formats.numbers import Number, parse_number
+from claimbook.records.formats.values import Value, read_value
 
 T = TypeVar("T")
 
@@ -51,6 +52,15 @@ def _number(value: object) -> Number:
     if isinstance(value, list | dict) or value is None:
         raise ValueError("must be one number")
     return parse_number(str(value))
+
+
+def _value(written: object) -> Value:
+    # YAML takes a bare interval for a list.
+    if isinstance(written, list) and len(written) == 2 and all(isinstance(end, str) for end in written):
+        written = f"[{', '.join(written)}]"
+    if not isinstance(written, str):
+        raise ValueError("must be one value, such as 73.04 ± 1.04 km/s/Mpc")
+    return read_value(written.strip())
 
 
 def _slack(number: Number) -> Number:
@@ -128,10 +138,13 @@ CheckName = Annotated[
     CheckRef, PlainValidator(_check), PlainSerializer(str), _schema("string", pattern=r"\.py::")
 ]
 Bound = Annotated[Number, PlainValidator(_number), PlainSerializer(str), _schema("number", "string")]
+Reported = Annotated[
+    Value, PlainValidator(_value), PlainSerializer(str), _schema("string", "number", "array")
+]
 Slack = Annotated[Bound, AfterValidator(_slack)]
 Positive = Annotated[float, PlainValidator(_positive), _schema("number")]
 Seed = Annotated[int, PlainValidator(_seed), _schema("integer")]
-Date = Annotated[date, PlainValidator(_date), _schema("string", format="date")]
+Date = Annotated[date, PlainValidator(_date), PlainSerializer(str), _schema("string", format="date")]
 Several = Annotated[
     tuple[T, ...], BeforeValidator(_listed), AfterValidator(lambda items: tuple(dict.fromkeys(items)))
 ]

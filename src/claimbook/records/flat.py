@@ -59,7 +59,7 @@ def _shape(field: dict[str, Any]) -> Shape:
 
 def to_cell(written: Any) -> str:
     """For a field's value as its file gives it."""
-    if written is None or isinstance(written, str):
+    if not written or isinstance(written, str):
         return (written or "").strip()
     if isinstance(written, list) and all(isinstance(item, str) for item in written):
         joined = "; ".join(written)

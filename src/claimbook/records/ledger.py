@@ -13,6 +13,7 @@ from claimbook.records.fields import canonical
 from claimbook.records.formats.check_source import Check
 from claimbook.records.links import Link
 from claimbook.records.models import Claim, Settings, Source
+from claimbook.records.relations import Relation, relations_by_claim
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,11 @@ class Ledger:
             if claim.check:
                 users[claim.check].append(claim)
         return dict(users)
+
+    @cached_property
+    def relations(self) -> dict[str, list[Relation]]:
+        """Of each claim that has any, whichever of the two records states them."""
+        return relations_by_claim(self.claims.values())
 
     @cached_property
     def _folders(self) -> dict[str, list[str]]:

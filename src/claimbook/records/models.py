@@ -13,6 +13,7 @@ from claimbook.records.fields import (
     Model,
     Name,
     Positive,
+    Reported,
     Seed,
     Several,
     Text,
@@ -91,6 +92,12 @@ class Record(Model):
     )
     corrected_by: Name | None = Field(None, description="With `expect: refuted`: the claim that mends it.")
     depends_on: Several[Name] = Field((), description="The ids of its premises.")
+    value: Reported | None = Field(
+        None,
+        description="A reported quantity, such as `73.04 ± 1.04 km/s/Mpc`. Needs no `check` or `reason`.",
+    )
+    contradicts: Several[Name] = Field((), description="The ids of the claims that it conflicts with.")
+    replicates: Several[Name] = Field((), description="The ids of the claims whose result it finds again.")
     cites: Several[Name] = Field((), description="BibTeX keys of the works that its source cites for it.")
     covers: Several[Name] = Field(
         (),

@@ -54,7 +54,8 @@ class References:
         mends: list[tuple[Location, str]] = (
             [(("corrected_by",), claim.corrected_by)] if claim.corrected_by else []
         )
-        for location, id_ in _each("depends_on", claim.depends_on) + mends:
+        related = _each("contradicts", claim.contradicts) + _each("replicates", claim.replicates)
+        for location, id_ in _each("depends_on", claim.depends_on) + mends + related:
             if id_ in self.ledger.withdrawn and id_ not in self.ids:
                 yield location, f"the claim {id_!r} was withdrawn; remove it here"
             elif id_ not in self.ids:

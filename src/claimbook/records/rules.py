@@ -34,11 +34,17 @@ def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
         )
     if claim.corrected_by == claim.id:
         yield ("corrected_by",), "a claim cannot be corrected by itself; name the claim that mends it"
+    for name in ("contradicts", "replicates"):
+        if claim.id in getattr(claim, name):
+            yield (name,), f"a claim cannot be in its own {name!r}; name the other claim"
+    for other in set(claim.contradicts).intersection(claim.replicates):
+        yield ("contradicts", "replicates"), f"{other!r} is both contradicted and replicated; choose one"
     if not claim.check:
         for name in claim.model_fields_set.intersection(NEED_A_CHECK):
             yield (name, "check"), f"{name!r} needs a 'check'; name one or remove this"
-        if not claim.reason and not claim.predicts:
-            yield ("reason", "check", "predicts"), "missing 'reason'; say why there is no check, or add one"
+        if not (claim.reason or claim.predicts or claim.value):
+            message = "missing 'reason'; say why there is no check, or add one"
+            yield ("reason", "check", "predicts", "value"), message
         return
     if not claim.predicts:
         yield ("predicts", "check"), "a check needs 'predicts'; give the bounds on what it measures"

@@ -4,62 +4,97 @@ import csv
 import io
 import json
 import math
+from functools import cache
 from typing import Any
 
 from claimbook.judging.outcomes import Comparison, Outcome
 from claimbook.model.receipts import Real
-from claimbook.reports.notation import as_float, harmless
+from claimbook.records import flat
+from claimbook.records.ledger import Ledger
+from claimbook.records.models import Claim, Record
+from claimbook.records.relations import INVERSES
+from claimbook.reports.notation import as_float, harmless, public_path
 from claimbook.reports.verdicts import Evaluation, Verdict
 from claimbook.reports.wording import control_name
 
 FORMAT = 1
-COLUMNS = ("id", "title", "statement", "class", "source", "locator", "status", "extent", "message", "reason")
-LIST_COLUMNS = ("tags", "depends_on", "undermined_by")
+# In the CSV these come first, and the record's other fields follow.
+FIRST_COLUMNS = (
+    *("id", "title", "statement", "class", "source", "locator", "status", "extent", "message", "reason"),
+    *("tags", "depends_on", "undermined_by"),
+)
+# What is worked out, and so is no field of a record.
+RESULT_COLUMNS = ("status", "extent", "message", "undermined_by", *INVERSES.values())
+# These may name a place on the author's machine.
+PATH_FIELDS = ("data", "run")
 
 
 def to_json(evaluation: Evaluation) -> str:
     """Strict JSON, with one claim on each line so that two exports can be compared with diff."""
     encode = json.JSONEncoder(allow_nan=False, ensure_ascii=False).encode
-    claims = ",\n".join(encode(_record(v) | _results(v)) for v in evaluation.verdicts.values())
+    claims = ",\n".join(
+        encode(_record(verdict.claim) | _standing(verdict, evaluation.ledger) | _results(verdict))
+        for verdict in evaluation.verdicts.values()
+    )
     withdrawn = encode(evaluation.ledger.withdrawn)
     head = f'"format": {FORMAT}, "seed": {evaluation.seed}, "withdrawn": {withdrawn}'
     return f'{{{head}, "claims": [\n{claims}\n]}}\n'
 
 
 def to_csv(evaluation: Evaluation) -> str:
+    """`claimbook import` makes the same records from it."""
+    columns = list(dict.fromkeys([*FIRST_COLUMNS, *flat.shapes(), *RESULT_COLUMNS]))
     out = io.StringIO()
     out.write("\ufeff")  # without it Excel misreads everything beyond ASCII
     writer = csv.writer(out)
-    writer.writerow(COLUMNS + LIST_COLUMNS)
-    for record in map(_record, evaluation.verdicts.values()):
-        cells = [record[name] or "" for name in COLUMNS] + ["; ".join(record[name]) for name in LIST_COLUMNS]
-        writer.writerow(map(_as_text, cells))
+    writer.writerow(columns)
+    for verdict in evaluation.verdicts.values():
+        row = _as_written(verdict.claim) | _standing(verdict, evaluation.ledger)
+        cells = (flat.to_cell(row.get(name)) for name in columns)
+        writer.writerow(cell and flat.guarded(harmless(cell)) for cell in cells)
     return out.getvalue()
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts with one of these as a formula."""
-    return "'" + harmless(cell) if cell.lstrip().startswith(("=", "+", "-", "@")) else harmless(cell)
+def _record(claim: Claim) -> dict[str, Any]:
+    """Every field, with its default if it was left out. Within a field, only what was given."""
+    given = claim.model_dump(mode="json", by_alias=True, exclude_defaults=True, fallback=str)
+    fields = {"id": claim.id} | _defaults() | _without_local_paths(given)
+    fields["chosen_controls"] = fields.pop("controls")  # that key holds the controls' results
+    return fields
 
 
-def _record(verdict: Verdict) -> dict[str, Any]:
-    claim = verdict.claim
+@cache
+def _defaults() -> dict[str, Any]:
+    fields = Record.model_fields.items()
+    return {field.alias or name: None if field.is_required() else field.default for name, field in fields}
+
+
+def _as_written(claim: Claim) -> dict[str, Any]:
+    """The fields as its file has them, with those that are read into one spelling in that."""
+    spelt = {"id": claim.id, "statement": claim.statement, "class": claim.class_, "source": claim.source}
+    value = {"value": claim.value and str(claim.value)}
+    return _without_local_paths(claim.document.data) | spelt | value
+
+
+def _without_local_paths(fields: dict[str, Any]) -> dict[str, Any]:
+    public = dict(fields)
+    for name in PATH_FIELDS:
+        if isinstance(paths := fields.get(name), list):
+            public[name] = list(map(public_path, paths))
+        elif paths:
+            public[name] = public_path(paths)
+    return public
+
+
+def _standing(verdict: Verdict, ledger: Ledger) -> dict[str, Any]:
+    """The values of RESULT_COLUMNS."""
+    relations = ledger.relations.get(verdict.claim.id, ())
     return {
-        "id": claim.id,
-        "title": claim.title,
-        "statement": claim.statement,
-        "class": claim.class_,
-        "source": claim.source,
-        "locator": claim.locator,
         "status": verdict.status,
         "extent": verdict.extent,
         "message": verdict.message,
-        "reason": claim.reason,
-        "erratum": claim.erratum,
-        "check": claim.check and str(claim.check),
-        "tags": claim.tags,
-        "depends_on": claim.depends_on,
-        "undermined_by": verdict.undermined_by,
+        "undermined_by": list(verdict.undermined_by),
+        **{inverse: [other for name, other in relations if name == inverse] for inverse in INVERSES.values()},
     }
 
 

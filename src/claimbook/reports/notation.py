@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from claimbook.model.receipts import Measurement, Real
+from claimbook.model.redaction import without_paths
 
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 USUAL_DIGITS = 6
@@ -17,6 +18,11 @@ SHORT = 10**15
 def harmless(text: str) -> str:
     """With the characters that a terminal would obey, or XML refuse, spelled out."""
     return CONTROL_CHARACTERS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def public_path(path: str) -> str:
+    """A record's path or command, with only the last part of any path that is absolute."""
+    return without_paths(f"'{path}'", "")[1:-1]
 
 
 def as_float(value: Real) -> float:

@@ -89,6 +89,7 @@ def in_full(verdict: Verdict, seed: int) -> str:
     fields = {
         "title": claim.title,
         "statement": claim.statement,
+        "value": claim.value and str(claim.value),
         "status": stored_status(verdict),
         "message": verdict.message,
         "reason": claim.reason,
@@ -102,6 +103,8 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "erratum": claim.erratum,
         "corrected by": claim.corrected_by,
         "depends on": ", ".join(claim.depends_on),
+        "contradicts": ", ".join(claim.contradicts),
+        "replicates": ", ".join(claim.replicates),
         "undermined by": ", ".join(verdict.undermined_by),
         "tags": ", ".join(claim.tags),
         "notes": claim.notes,

@@ -66,7 +66,16 @@ def distance(first: Value, second: Value) -> float | None:
 
 
 def same_units(first: Value, second: Value) -> bool:
-    return first.units == second.units
+    """`km/s/Mpc` and `km s⁻¹ Mpc⁻¹` are the same. Nothing is converted."""
+    return first.units == second.units or _powers(first.units) == _powers(second.units)
+
+
+def _powers(units: str) -> list[tuple[str, int]]:
+    """Each symbol with its power. In `J/kg K` or `J/(kg K)` that is not plain, so they are left whole."""
+    if re.search(r"\(|/ ?[^ /]+[ ·⋅*]+[^ /]", units):
+        return [(units, 1)]
+    factors = re.findall(r"(/?) ?([^ /·⋅*^]+)(?:\^([+-]?[0-9]+))?", re.sub("^1/", "/", units))
+    return sorted((symbol, int(power or 1) * (-1 if over else 1)) for over, symbol, power in factors)
 
 
 def read_value(written: str) -> Value:

@@ -12,6 +12,7 @@ MAX_CLAIMS = 120
 MAX_ARROWS = 400
 WIDTH, HEIGHT, MARGIN = 200, 64, 4
 POINTS_PER_INCH = 72
+COLOURS = {"premise": "black", "contradicts": "red", "replicates": "green"}
 
 Pair = tuple[int, int]
 
@@ -24,16 +25,32 @@ class Node(NamedTuple):
     arrows: str
 
 
+class Edge(NamedTuple):
+    """`kind` is "premise", or the relation that `end` has to `start`."""
+
+    start: Mention
+    end: Mention
+    kind: str
+
+
+class Route(NamedTuple):
+    """An edge as it is drawn: the numbers of its two boxes, its kind and its SVG path."""
+
+    boxes: Pair
+    kind: str
+    path: str
+
+
 class Drawing(NamedTuple):
     width: int
     height: int
     nodes: list[Node]
-    arrows: list[str]
+    routes: list[Route]
     left_out: int
 
 
-# A claim with its premises.
-Linked = tuple[Mention, list[Mention]]
+# A claim with its edges.
+Linked = tuple[Mention, list[Edge]]
 
 
 def drawings(linked: list[Linked]) -> list[Drawing]:
@@ -41,16 +58,18 @@ def drawings(linked: list[Linked]) -> list[Drawing]:
 
 
 def _drawing(linked: list[Linked]) -> Drawing:
-    edges = [(premise, claim) for claim, premises in linked for premise in premises]
+    edges = list(dict.fromkeys(edge for _, own in linked for edge in own))
     shown = edges[:MAX_ARROWS]
-    claims = list(dict.fromkeys([claim for claim, _ in linked] + [premise for premise, _ in shown]))
+    ends = [claim for edge in shown for claim in (edge.start, edge.end)]
+    claims = list(dict.fromkeys([claim for claim, _ in linked] + ends))
     index = {claim: number for number, claim in enumerate(claims)}
-    width, height, corners, arrows = _layout(len(claims), tuple((index[a], index[b]) for a, b in shown))
+    numbered = tuple((index[start], index[end], kind) for start, end, kind in shown)
+    width, height, corners, routes = _layout(len(claims), numbered)
     nodes = []
     for number, (claim, corner) in enumerate(zip(claims, corners, strict=True)):
-        own_arrows = "".join(path for ends, path in arrows if number in ends)
+        own_arrows = "".join(route.path for route in routes if number in route.boxes)
         nodes.append(Node(claim, *corner, _label(claim.title), own_arrows))
-    return Drawing(width, height, nodes, [path for _, path in arrows], len(edges) - len(shown))
+    return Drawing(width, height, nodes, routes, len(edges) - len(shown))
 
 
 @lru_cache(maxsize=32768)
@@ -60,15 +79,17 @@ def _label(title: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _layout(size: int, edges: tuple[Pair, ...]) -> tuple[int, int, list[Pair], list[tuple[Pair, str]]]:
-    """The drawing's size, each box's top left corner, and each arrow's two boxes and SVG path."""
+def _layout(size: int, edges: tuple[tuple[int, int, str], ...]) -> tuple[int, int, list[Pair], list[Route]]:
+    """The drawing's size, each box's top left corner, and the edges' routes."""
     import pygraphviz
 
     box = f"width={WIDTH / POINTS_PER_INCH}, height={HEIGHT / POINTS_PER_INCH}"
+    # Graphviz gives each edge's colour back, so that carries its kind.
+    links = " ".join(f'{a} -> {b} [color="{COLOURS[kind]}"];' for a, b, kind in edges)
     graph = pygraphviz.AGraph(
         string="digraph { rankdir=LR; nodesep=0.14; ranksep=0.95; nslimit=2; "
         f'node [shape=box, fixedsize=true, label="", {box}]; edge [arrowhead=none, tailport=e, headport=w]; '
-        f"{' '.join(map(str, range(size)))}; {' '.join(f'{a} -> {b};' for a, b in edges)} }}"
+        f"{' '.join(map(str, range(size)))}; {links} }}"
     )
     (_, _, wide, high), *rows = (
         line.split() for line in graph.draw(format="plain", prog="dot").decode().splitlines()
@@ -80,10 +101,11 @@ def _layout(size: int, edges: tuple[Pair, ...]) -> tuple[int, int, list[Pair], l
         ) + MARGIN
 
     centres = {int(row[1]): point(*row[2:4]) for row in rows if row[0] == "node"}
-    arrows = []
+    kinds = {colour: kind for kind, colour in COLOURS.items()}
+    routes = []
     for row in (row for row in rows if row[0] == "edge"):
         first, *rest = ("{},{}".format(*point(*row[4 + 2 * i : 6 + 2 * i])) for i in range(int(row[3])))
-        arrows.append(((int(row[1]), int(row[2])), f"M{first}C{' '.join(rest)}"))
+        routes.append(Route((int(row[1]), int(row[2])), kinds[row[-1]], f"M{first}C{' '.join(rest)}"))
     width, height = point(wide, "0")
     corners = [(x - WIDTH // 2, y - HEIGHT // 2) for _, (x, y) in sorted(centres.items())]
-    return width + MARGIN, height + MARGIN, corners, arrows
+    return width + MARGIN, height + MARGIN, corners, routes

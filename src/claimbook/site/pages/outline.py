@@ -74,7 +74,7 @@ class Outline:
         return claim.source, part, _natural(claim.locator), _natural(claim.id)
 
     def is_linked(self, claim: Claim) -> bool:
-        return bool(claim.depends_on) or claim.id in self.dependents
+        return bool(claim.depends_on) or claim.id in self.dependents or claim.id in self.ledger.relations
 
     def unlinked(self, source: str) -> list[Verdict]:
         return [verdict for verdict in self.by_source[source] if not self.is_linked(verdict.claim)]

@@ -14,13 +14,12 @@ from markupsafe import Markup, escape
 from claimbook.freshness.observing import digest
 from claimbook.model import vocabulary
 from claimbook.model.receipts import Picture
-from claimbook.model.redaction import without_paths
 from claimbook.records.formats import prose
 from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
 from claimbook.reports import notation, wording
 from claimbook.reports.verdicts import tally
-from claimbook.site.pages import addresses, graphs
+from claimbook.site.pages import addresses, error_bars, graphs
 from claimbook.site.pages.highlighting import highlight
 from claimbook.site.pages.mentions import Mention
 
@@ -94,10 +93,11 @@ def _environment() -> "jinja2.Environment":
         control_name=wording.control_name,
         digits=wording.digits,
         obstacle=wording.obstacle,
-        public_path=lambda path: without_paths(f"'{path}'", "")[1:-1],
+        public_path=notation.public_path,
         counted=notation.count,
         doi_url=addresses.doi_url,
         drawings=graphs.drawings,
+        error_bars=error_bars.plot,
         harmless=notation.harmless,
         highlight=highlight,
         link=_link,

@@ -8,6 +8,7 @@ from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.outline import Outline
 from claimbook.site.pages.pieces import Label, Page, piece
 from claimbook.site.pages.templating import plain_title
+from claimbook.site.pages.views.related import related_to
 
 MOST_DOUBTS_SHOWN = 10
 
@@ -32,6 +33,7 @@ def claim_page(outline: Outline, id_: str) -> Page:
         corrections=_corrections(outline, verdict),
         premises=[outline.mentions[other] for other in claim.depends_on],
         dependents=outline.mention_all(outline.dependents.get(id_, ())),
+        related=related_to(outline, claim),
         check=check,
         helpers=[helper.source for helper in outline.helpers(check)] if check else [],
         # Not the whole entries, whose count of runs grows at each build.

@@ -1,6 +1,9 @@
 """The page of a source, and that of its graph."""
 
 from claimbook.records.formats import prose
+from claimbook.records.models import Claim
+from claimbook.records.relations import INVERSES
+from claimbook.site.pages.graphs import Edge
 from claimbook.site.pages.mentions import Work
 from claimbook.site.pages.outline import Outline
 from claimbook.site.pages.pieces import Label, Page, label, piece
@@ -37,10 +40,18 @@ def graph_page(outline: Outline, key: str) -> Page:
         key=key,
         name=name,
         statuses=list(outline.tallies[key]),
-        linked=[
-            (outline.mentions[claim.id], [outline.mentions[premise] for premise in claim.depends_on])
-            for claim in linked
-        ],
+        linked=[(outline.mentions[claim.id], _edges(outline, claim)) for claim in linked],
         alone=outline.mention_all(outline.unlinked(key)),
     )
     return Page(label(f"Graph of {name}"), body)
+
+
+def _edges(outline: Outline, claim: Claim) -> list[Edge]:
+    """From its premises, and to or from each claim that it is related to."""
+    here, mentions = outline.mentions[claim.id], outline.mentions
+    edges = [Edge(mentions[premise], here, "premise") for premise in claim.depends_on]
+    relations = outline.ledger.relations.get(claim.id, ())
+    for kind, inverse in INVERSES.items():
+        edges += [Edge(mentions[other], here, kind) for name, other in relations if name == kind]
+        edges += [Edge(here, mentions[other], kind) for name, other in relations if name == inverse]
+    return edges
