@@ -31,3 +31,9 @@ predicts:
 cites: [jaynes1957]
 covers: [eq30, eq31, eq32, eq33]
 tags: [thermodynamics, boltzmann, maximum-entropy]
+replicates: [lu2021/boltzmann-entropy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Linked to Eqs 43 to 46 of the 2021 paper, which Eqs 30 to 33 derive again. The two papers have one
+      author, so this is no independent confirmation.

@@ -56,3 +56,9 @@ notes: >-
 cites: [neal-hinton, hinton1993]
 covers: [eq46, eq45, eq48, eq50]
 tags: [free-energy, variational-bayes]
+contradicts: [na02/free-energy-bounds-surprisal]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Linked to the bound on surprisal. This $F$ can lie below the surprisal, so it cannot be the variational
+      free energy if that bound holds. The link is the ledger's, and the paper does not dispute the bound.

@@ -22,3 +22,9 @@ predicts:
       which the solver stops.
 covers: [eq18]
 tags: [rate-distortion, semantic-information]
+replicates: [lu2021/rate-verisimilitude-function]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Linked to the 2021 paper, which gives the same solution under the name rate-verisimilitude function. The
+      two papers have one author, so this is no independent confirmation.

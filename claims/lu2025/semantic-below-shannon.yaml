@@ -24,3 +24,9 @@ predicts:
     why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
 covers: [sec3.2]
 tags: [semantic-information]
+replicates: [lu2021/semantic-mutual-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Linked to Matching I of the 2021 paper, which has the same bound. The two papers have one author, so
+      this is no independent confirmation.

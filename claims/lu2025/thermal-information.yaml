@@ -28,3 +28,9 @@ predicts:
     why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
 covers: [eq34, eq36]
 tags: [thermodynamics, semantic-information]
+replicates: [lu2021/local-equilibrium-entropy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Linked to Eq 47 of the 2021 paper. Equations 35 and 36 give it again, for regions with equally many
+      states. The two papers have one author, so this is no independent confirmation.
