@@ -120,3 +120,21 @@ def test_undoing_that_is_cut_short_can_be_done_again(tmp_path, monkeypatch):
         undo.restore()
     undo.restore()
     assert file.read_text() == "the trial's"
+
+
+@pytest.mark.parametrize("jobs", ["1", "3"])
+def test_no_check_reads_what_a_control_wrote_unseen(project, jobs):
+    project.write("out", "0")
+    top = "import os, time"
+    project.checked(
+        "a", "time.sleep(0.2 * shift); os.system(f'echo {shift} > out')\nreturn {'x': shift}", top=top
+    )
+    project.checked("b", "time.sleep(0.6)\nreturn {'x': shift + np.loadtxt('out')}", top=top)
+    assert project.statuses("--jobs", jobs) == {"a": "holds", "b": "holds"}
+
+
+def test_a_file_that_a_control_moves_into_the_ledger_is_put_back(project):
+    project.write("../download", "The only copy")
+    project.checked("a", "shift and os.rename('../download', 'raw')\nreturn {'x': shift}", top="import os")
+    assert project.statuses() == {"a": "holds"}
+    assert project.read("../download") == "The only copy"

@@ -35,7 +35,7 @@ class Trace:
         self.seen: dict[Input, str] = {}
         self.written: list[str] = []
         self.opaque = ""
-        # Given the absolute path of each file under the root that is about to be changed.
+        # Given the absolute path of each file that is about to be changed under the root, or moved there.
         self.before_write: Callable[[str], None] = lambda path: None
         self._active = False
         self._paused_threads: set[int] = set()
@@ -165,6 +165,11 @@ class Trace:
         self.note("tree", source)
         self._note_write(source)
         self._note_write(target)
+        # Undoing a move into the ledger removes the file there, so it must also go back to where it was.
+        moved = self._path_of(source)
+        if moved and self._is_outside(source) and not self._is_outside(target):
+            with self.paused():
+                self.before_write(moved)
 
     def _on_temporary(self, target: Any) -> None:
         # Under the root it is a file like any other, which a job that is stopped must not leave behind.

@@ -4,12 +4,15 @@ Jobs first run side by side. One that is about to write under the root is stoppe
 alone and in a fixed order, and so does any job that may have met another's file unseen.
 """
 
+import os
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from itertools import groupby
 
 from claimbook.freshness.observing import Signature, signature
 from claimbook.freshness.surroundings import places
-from claimbook.layout import leaves_root
+from claimbook.layout import leaves_root, located, slashed
+from claimbook.model.inputs import Input
 from claimbook.model.jobs import Call, Unit
 from claimbook.model.receipts import Receipt
 from claimbook.running.pool import Pool, cores
@@ -34,11 +37,13 @@ def _side_by_side(pool: Pool, units: Sequence[Unit]) -> Generator[list[Receipt],
     for group in pool.run(units):
         # Writing that was not seen shows only in the files that it leaves changed.
         changed = any(map(_may_write_unseen, group)) and _snapshot(pool.setup.root) != before
+        overwritten = _overwritten_inputs(group, pool.setup.root, before)
         sound = []
         for receipts in group:
             written = _written(receipts)
             wrote_inside = not all(map(leaves_root, written)) or (changed and _may_write_unseen(receipts))
-            if wrote_inside or _has_a_control_that_wrote(receipts):
+            met_a_write = any(input_ in r.footprint.inputs for input_ in overwritten for r in receipts)
+            if wrote_inside or met_a_write or _has_a_control_that_wrote(receipts):
                 to_run_alone.append(receipts)
             elif written:
                 wrote_outside.append(receipts)
@@ -56,9 +61,16 @@ def _side_by_side(pool: Pool, units: Sequence[Unit]) -> Generator[list[Receipt],
 
 
 def _one_by_one(pool: Pool, units: list[Unit]) -> Iterator[list[Receipt]]:
+    ordered = sorted(units, key=lambda unit: (unit[0].call, unit[0].entropy or 0))
+    for _, of_one_check in groupby(ordered, key=lambda unit: unit[0].call.check):
+        yield from _leaving_the_plain_files(pool, list(of_one_check))
+
+
+def _leaving_the_plain_files(pool: Pool, units: list[Unit]) -> Iterator[list[Receipt]]:
+    """Runs one check's units, so that no later check can read what a control wrote."""
     # The plain calls whose files a control may have overwritten in a way that could not be undone.
     to_save_again: dict[Call, Unit] = {}
-    for unit in sorted(units, key=lambda unit: (unit[0].call, unit[0].entropy or 0)):
+    for unit in units:
         before = _snapshot(pool.setup.root)
         receipts = _run_alone(pool, unit)
         changed = _may_write_unseen(receipts) and _snapshot(pool.setup.root) != before
@@ -79,6 +91,17 @@ def _run_alone(pool: Pool, unit: Unit) -> list[Receipt]:
 def _snapshot(root: str) -> dict[str, Signature]:
     """A folder's own signature shows a scratch file that came and went."""
     return {path: signature(path) for path, _ in places(root)}
+
+
+def _overwritten_inputs(group: list[list[Receipt]], root: str, before: dict[str, Signature]) -> set[Input]:
+    """The files that these jobs read, and that have changed since the snapshot."""
+    inputs = {input_ for receipts in group for receipt in receipts for input_ in receipt.footprint.inputs}
+    overwritten = set()
+    for input_ in inputs:
+        path = slashed(os.path.normpath(located(root, input_.path)))
+        if input_.aspect == "content" and path in before and signature(path) != before[path]:
+            overwritten.add(input_)
+    return overwritten
 
 
 def _is_known_to_write(unit: Unit) -> bool:
