@@ -196,7 +196,7 @@ def test_a_file_that_starts_openmp_as_it_loads(project):
 def test_long_jobs_run_side_by_side_and_start_first(project):
     """The trial and the control each wait for the other, although they begin in one batch."""
     meeting = """
-        open(f'../here{shift}', 'w').close()
+        os.makedirs(f'../here{shift}', exist_ok=True)
         while not os.path.exists(f'../here{1 - shift}'): time.sleep(0.01)
         time.sleep(0.3)
         """
