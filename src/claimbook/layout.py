@@ -11,6 +11,9 @@ DATABASE = f"{STATE}/results.sqlite"
 SITE = "build/site"
 # In a folder that `export pages` wrote, this file lists what it put there.
 EXPORT_LIST = ".claimbook-pages"
+BACKUP_ENDINGS = ("~", ".orig", ".swp", ".tmp", ".crswap", "___jb_tmp___", "___jb_old___")
+# Vim makes and removes this file to learn whether it may write in a folder.
+VIM_PROBE = "4913"
 
 
 def nearest_root(start: Path) -> Path | None:
@@ -31,7 +34,7 @@ def find_root(start: str | os.PathLike[str] = ".") -> Path:
 
 
 def walk(root: Path, folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    """Each file under `folder`, in order, with its path from the root. Hidden names are left out.
+    """Each file under `folder`, in order, with its path from the root. Hidden names and backups are left out.
 
     A link to a folder is not followed, but given as a file.
     """
@@ -40,12 +43,17 @@ def walk(root: Path, folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
     with os.scandir(root / folder) as listing:
         entries = sorted(listing, key=lambda entry: entry.name)
     for entry in entries:
-        if entry.name.startswith(".") or entry.name == "__pycache__":
+        if entry.name.startswith(".") or entry.name == "__pycache__" or is_backup(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from walk(root, f"{folder}/{entry.name}")
         else:
             yield f"{folder}/{entry.name}", entry
+
+
+def is_backup(name: str) -> bool:
+    """Whether it is a copy that an editor keeps, or writes on its way to saving."""
+    return name.endswith(BACKUP_ENDINGS) or name[0] == name[-1] == "#" or name == VIM_PROBE
 
 
 def slashed(path: str | os.PathLike[str]) -> str:

@@ -174,8 +174,7 @@ def test_figures_are_drawn_for_the_site_also_after_a_run_and_a_broken_one_is_an_
     assert picture in project.page("claims/a")
 
 
-@pytest.mark.parametrize("command", ["claimbook serve --port {}", "mkdocs serve -a 127.0.0.1:{}"])
-def test_serve_follows_edits(project, port, command):
+def test_mkdocs_serve_follows_edits(project, port):
     def shows(text):
         with (
             suppress(OSError),
@@ -185,7 +184,7 @@ def test_serve_follows_edits(project, port, command):
 
     project.checked("a", "return {'x': shift + int(open('n.txt').read())}")
     project.write("n.txt", "0")
-    with project.start(*command.format(port).split()) as server:
+    with project.start("mkdocs", "serve", "-a", f"127.0.0.1:{port}") as server:
         try:
             wait_until(lambda: shows("Status holds"))
             project.write("n.txt", "7")

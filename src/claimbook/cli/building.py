@@ -2,14 +2,17 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-import claimbook
 from claimbook.cli import output
 from claimbook.cli.options import Fresh, Jobs
-from claimbook.layout import STATE, find_root, slashed
+from claimbook.layout import find_root
+
+if TYPE_CHECKING:
+    from claimbook.records.ledger import Ledger
+    from claimbook.reports.verdicts import Evaluation
 
 
 def build(fresh: Fresh = False, jobs: Jobs = None) -> None:
@@ -20,10 +23,18 @@ def build(fresh: Fresh = False, jobs: Jobs = None) -> None:
 def serve(
     port: Annotated[int, Option(min=1, max=65535, metavar="N", help="The port on 127.0.0.1.")] = 8000,
 ) -> None:
-    """Serve the site on this machine, rebuilding it at each edit."""
-    from claimbook.site.building import serve_site
+    """Serve the site on this machine, updating it at each edit."""
+    from claimbook.site.serving import server
 
-    serve_site(find_root(), port)
+    def report(outcome: "Evaluation | Exception") -> None:
+        if isinstance(outcome, Exception):
+            output.fail(outcome)
+        else:
+            output.conclude(outcome)
+
+    root = find_root()
+    os.chdir(root)
+    server.serve(root, port, lambda address: output.say(f"Serving on {address}"), report)
 
 
 def _build(root: Path, *, fresh: bool, jobs: int | None) -> int:
@@ -37,27 +48,14 @@ def _build(root: Path, *, fresh: bool, jobs: int | None) -> int:
         return 0
 
     from claimbook.api import evaluate
-    from claimbook.freshness.tracing import Trace
-    from claimbook.reports import text
-    from claimbook.site.building import build_site, read_config
+    from claimbook.site import building
 
-    ledger = claimbook.load(root)
-    stamp.observe(ledger.data)
-    # MkDocs, its theme and other plugins may read anything.
-    trace = Trace(slashed(root), ignored=(f"{slashed(root)}/{STATE}/",))
-    with trace.recording():
-        config = read_config(root)
-    site = Path(config.site_dir).resolve()
-    shown = os.path.relpath(site)
+    def evaluated(ledger: "Ledger") -> "Evaluation":
+        with output.progress_bar() as progress:
+            return evaluate(ledger, fresh=fresh, jobs=jobs, figures=True, progress=progress)
+
+    here = Path.cwd()
     os.chdir(root)  # the present folder may be inside the site, which is about to be replaced
-    trace.ignore(site, site.with_name(f".{site.name}.draft"))
-
-    with output.progress_bar() as progress:
-        evaluation = evaluate(ledger, fresh=fresh, jobs=jobs, figures=True, progress=progress)
-    state = stamp.state(ledger.settings.pass_env)
-    with trace.recording():
-        build_site(evaluation, config)
-
-    stamp.write(evaluation, trace, site, state, text.totals(evaluation))
-    output.say(f"The site is in {shown}.")
+    evaluation, site = building.build(root, stamp, evaluated, fresh=fresh)
+    output.say(f"The site is in {os.path.relpath(site, here)}.")
     return output.conclude(evaluation)

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Option
 
-import claimbook
 from claimbook.cli import output
 from claimbook.cli.options import Id, Selectors
 from claimbook.errors import ClaimbookError, suggestion
@@ -22,9 +21,10 @@ def list_(
 ) -> None:
     """List the claims with their stored statuses. Runs no check."""
     from claimbook.api import open_workspace
+    from claimbook.caching import ledgers
     from claimbook.reports import text
 
-    ledger = claimbook.load()
+    ledger = ledgers.load()
     classes = _known("class", class_, list(CLASSES))
     statuses = _known("status", status, [*STATUSES, NOT_RUN])
     sources = _known("source", source, list(ledger.sources))
@@ -44,9 +44,10 @@ def list_(
 def show(id_: Id) -> None:
     """Show one claim in full. Runs no check."""
     from claimbook.api import open_workspace
+    from claimbook.caching import ledgers
     from claimbook.reports import text
 
-    ledger = claimbook.load()
+    ledger = ledgers.load()
     claim = ledger.claim(id_)
     verdict = open_workspace(ledger).recall([claim.id]).verdicts[claim.id]
     output.say(f"{claim.id}\n\n{text.in_full(verdict, ledger.settings.seed)}")
@@ -54,10 +55,11 @@ def show(id_: Id) -> None:
 
 def history(id_: Id) -> None:
     """Show a claim's past results, oldest first."""
+    from claimbook.caching import ledgers
     from claimbook.reports.notation import count
     from claimbook.storage.database import Database
 
-    ledger = claimbook.load()
+    ledger = ledgers.load()
     database = Database(ledger.root)
     # A claim that was deleted still has its past.
     entries = database.history(id_) or database.history(ledger.claim(id_).id)

@@ -26,7 +26,9 @@ def run(
     scheduler: Scheduler = None,
 ) -> None:
     """Evaluate the claims."""
-    ledger = claimbook.load()
+    from claimbook.caching import ledgers
+
+    ledger = ledgers.load(fresh=fresh)
     with output.progress_bar() as progress:
         evaluation = claimbook.evaluate(
             ledger,
@@ -78,9 +80,10 @@ def export(
     fresh: Fresh = False,
 ) -> None:
     """Evaluate the claims, then write them as JSON, CSV or pages."""
+    from claimbook.caching import ledgers
     from claimbook.reports.data import to_csv, to_json
 
-    ledger = claimbook.load()
+    ledger = ledgers.load(fresh=fresh)
     with output.progress_bar() as progress:
         evaluation = claimbook.evaluate(
             ledger, fresh=fresh, figures=format_ is Format.PAGES, progress=progress

@@ -19,6 +19,7 @@ from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, read_bytes
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Claim, Settings, Source
+from claimbook.records.parsing import ParseEach, parse_each
 from claimbook.records.references import References, cycles
 from claimbook.records.sources import Literature
 from claimbook.records.validation import fit
@@ -64,8 +65,10 @@ class Reader:
     `unwritten` holds records, by file, that are read as if they were there.
     """
 
-    def __init__(self, root: Path, unwritten: Mapping[str, bytes] | None = None) -> None:
-        self.root = root
+    def __init__(
+        self, root: Path, unwritten: Mapping[str, bytes] | None = None, parse_each: ParseEach = parse_each
+    ) -> None:
+        self.root, self.parse_each = root, parse_each
         self.unwritten = unwritten or {}
         self.problems: list[Problem] = []
         self.links: list[Link] = []
@@ -118,7 +121,7 @@ class Reader:
         return decode(file, read_bytes(self.root, file, limit))
 
     def _claims(self) -> list[Parsed]:
-        parsed = []
+        calls = []
         spellings: dict[str, str] = {}
         for file, entry in (*walk(self.root, "claims"), *dict.fromkeys(self.unwritten).items()):
             stem, suffix = posixpath.splitext(file)
@@ -136,9 +139,13 @@ class Reader:
                 self.files[id_] = file
                 with self._noting_problems():
                     data = read_bytes(self.root, file, MAX_RECORD_BYTES) if entry else self.unwritten[file]
-                    parsed.append(_parse_claim(id_, file, data))
-                    self.problems += parsed[-1].problems
-                    self.links += parsed[-1].links
+                    calls.append((id_, file, data))
+        parsed = []
+        for result in self.parse_each(_parse_claim, calls):
+            self.problems += result.problems
+            if isinstance(result, Parsed):
+                parsed.append(result)
+                self.links += result.links
         if not self.files:
             self._refuse("claims", "the ledger has no claims; add one with `claimbook new ID`")
         return sorted(parsed, key=lambda each: each.claim.id)
@@ -146,6 +153,7 @@ class Reader:
     def _check_files(self, named: set[str]) -> dict[str, check_source.CheckFile | None]:
         """The files that hold checks. One that cannot be read maps to None."""
         scanned: dict[str, check_source.CheckFile | None] = {}
+        calls = []
         for file in sorted(named | {file for file, _ in walk(self.root, "checks") if file.endswith(".py")}):
             if not os.path.isfile(self.root / file):  # no error for an impossible name
                 continue
@@ -158,8 +166,11 @@ class Reader:
                 data = read_bytes(self.root, file)
                 # A helper that does not parse is the error of the claims that import it.
                 if file in named or (re.search(rb"^@.*\(", data, re.MULTILINE) and b"control" in data):
-                    scanned[file] = found = check_source.scan(file, data)
-                    self.problems += found.problems
+                    calls.append((file, data))
+        for (file, _), result in zip(calls, self.parse_each(check_source.scan, calls), strict=True):
+            self.problems += result.problems
+            if not isinstance(result, InvalidLedger):
+                scanned[file] = result
         return scanned
 
     def _sources(self, files: list[str]) -> dict[str, Source]:
@@ -172,7 +183,7 @@ class Reader:
         files = [file for file in literature if file.lower() in {f"ledger/{name}{s}" for s in YAML}]
         for file in literature:
             is_near = file.count("/") == 1 and file.lower().startswith(f"ledger/{name[:-1]}")
-            if is_near and file not in files and not file.lower().endswith((".bib", "~")):
+            if is_near and file not in files and not file.lower().endswith(".bib"):
                 self._refuse(file, f"would be passed over; did you mean ledger/{name}.yaml?")
         for extra in files[1:]:
             self._refuse(extra, f"stands beside {files[0]}; keep one")

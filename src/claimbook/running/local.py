@@ -72,7 +72,7 @@ def _leaving_the_plain_files(pool: Pool, units: list[Unit]) -> Iterator[list[Rec
     to_save_again: dict[Call, Unit] = {}
     for unit in units:
         before = _snapshot(pool.setup.root)
-        receipts = _run_alone(pool, unit)
+        receipts = yield from _run_alone(pool, unit)
         changed = _may_write_unseen(receipts) and _snapshot(pool.setup.root) != before
         if changed or any(map(leaves_root, _written(receipts))):
             receipts = [_as_a_writer(receipt) for receipt in receipts]
@@ -81,11 +81,16 @@ def _leaving_the_plain_files(pool: Pool, units: list[Unit]) -> Iterator[list[Rec
                 to_save_again[plain] = (job._replace(call=plain),)
         yield receipts
     for unit in to_save_again.values():
-        _run_alone(pool, unit)
+        yield from _run_alone(pool, unit)
 
 
-def _run_alone(pool: Pool, unit: Unit) -> list[Receipt]:
-    return [receipt for group in pool.run([unit], alone=True) for receipts in group for receipt in receipts]
+def _run_alone(pool: Pool, unit: Unit) -> Generator[list[Receipt], None, list[Receipt]]:
+    """Returns the unit's receipts, and yields only empty groups meanwhile."""
+    receipts = []
+    for group in pool.run([unit], alone=True):
+        receipts += [receipt for finished in group for receipt in finished]
+        yield []
+    return receipts
 
 
 def _snapshot(root: str) -> dict[str, Signature]:

@@ -47,7 +47,8 @@ class Worker:
             start_new_session=True,
         )
         self._send(setup)
-        threading.Thread(target=self._listen, daemon=True).start()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
     def start(self, batch: Batch) -> None:
         self.jobs, self.busy = batch.jobs, True
@@ -66,6 +67,7 @@ class Worker:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
+        self._listener.join(CLEAN_UP_SECONDS)
 
     def _send(self, message: Setup | Batch) -> None:
         assert self._process.stdin
@@ -126,7 +128,10 @@ class Pool:
             worker.wait()
 
     def run(self, units: Sequence[Unit], *, alone: bool = False) -> Iterator[list[list[Receipt]]]:
-        """Yields groups of finished units, each as its receipts. With `alone`, give it one unit."""
+        """Yields groups of finished units, each as its receipts. With `alone`, give it one unit.
+
+        A group comes several times a second, even if it is empty, so that the caller can stop a long run.
+        """
         queue = Queue(units, self.size)
         finished: list[list[Receipt]] = []
         handed_on = time.monotonic()
@@ -134,7 +139,7 @@ class Pool:
             while queue.units or any(worker.busy for worker in self._workers):
                 while queue.units and (worker := self._idle_worker()):
                     worker.start(Batch(queue.take(), alone))
-                if finished and time.monotonic() > handed_on + SAVE_SECONDS:
+                if time.monotonic() > handed_on + SAVE_SECONDS:
                     group, finished = finished, []
                     yield group
                     handed_on = time.monotonic()

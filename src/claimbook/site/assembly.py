@@ -2,20 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import InclusionLevel, get_files
 
 from claimbook.errors import InvalidLedger, Problem
 from claimbook.records.formats.text import decode
-from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import handwritten
-from claimbook.site.pages.rendering import MAIN_PAGES, Renderer
-from claimbook.storage.database import Database
-
-UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
+from claimbook.site.pages.rendering import Renderer
 
 
 def folder_of(name: str) -> str:
@@ -23,41 +16,29 @@ def folder_of(name: str) -> str:
     return re.sub(r"(?:^|/)(?:index|README)$", "", posixpath.splitext(name)[0])
 
 
-class Assembly:
-    """`written` maps the name of each hand-written file to its path. Raises InvalidLedger at a dead link."""
+def assemble(renderer: Renderer, written: Mapping[str, Path], part: Callable[[str], str]) -> dict[str, str]:
+    """The filled-in Markdown of each hand-written or default page. Raises InvalidLedger at a dead link.
 
-    def __init__(self, evaluation: Evaluation, written: Mapping[str, Path]) -> None:
-        root = evaluation.ledger.root
-        renderer = Renderer(evaluation, Database(root).history())
-        self.main_pages = [renderer.finished(path) for path in MAIN_PAGES]
-        self.detail_pages = [renderer.finished(path) for path in renderer.pages if path not in MAIN_PAGES]
-        self.files = {name: content() for name, content in renderer.files().items()}
-        self.markdown: dict[str, str] = {}
-
-        generated = {page.path for page in self.main_pages + self.detail_pages} | set(self.files)
-        places = {name: folder_of(name) if name.endswith(".md") else name for name in written}
-        problems = []
-        for name, path in written.items():
-            file = str(path.relative_to(root) if path.is_relative_to(root) else path)
-            try:
-                if places[name] in generated:
-                    raise InvalidLedger(
-                        Problem(file, 1, f"the site's own {places[name]} goes here; rename this")
-                    )
-                if name.endswith(".md"):
-                    text = decode(file, path.read_bytes())
-                    self.markdown[name] = handwritten.fill_in(renderer, text, file=file, folder=places[name])
-            except InvalidLedger as error:
-                problems += error.problems
-        for folder, (name, text) in handwritten.DEFAULTS.items():
-            if folder not in places.values():
-                self.markdown[name] = handwritten.fill_in(renderer, text, file=name, folder=folder)
-        others = {*places.values(), *handwritten.DEFAULTS, *self.files}
-        if problems := problems + renderer.dead_links(others):
-            raise InvalidLedger(*problems)
-
-
-def written_files(config: MkDocsConfig) -> dict[str, Path]:
-    """The hand-written files that MkDocs would publish."""
-    published = (file for file in get_files(config) if file.inclusion not in UNPUBLISHED)
-    return {file.src_uri: Path(file.abs_src_path) for file in published if file.abs_src_path}
+    `written` maps the name of each hand-written file to its path, and `part` gives a generated part's HTML.
+    """
+    root = renderer.ledger.root
+    places = {name: folder_of(name) if name.endswith(".md") else name for name in written}
+    markdown = {}
+    problems = []
+    for name, path in written.items():
+        file, place = str(path.relative_to(root) if path.is_relative_to(root) else path), places[name]
+        try:
+            if place in renderer.pages or place in renderer.files:
+                raise InvalidLedger(Problem(file, 1, f"the site's own {place} goes here; rename this"))
+            if name.endswith(".md"):
+                text = decode(file, path.read_bytes())
+                markdown[name] = handwritten.fill_in(renderer, text, part, file=file, folder=place)
+        except InvalidLedger as error:
+            problems += error.problems
+    for folder, (name, text) in handwritten.DEFAULTS.items():
+        if folder not in places.values():
+            markdown[name] = handwritten.fill_in(renderer, text, part, file=name, folder=folder)
+    problems += renderer.dead_links({*places.values(), *handwritten.DEFAULTS, *renderer.files})
+    if problems:
+        raise InvalidLedger(*problems)
+    return markdown

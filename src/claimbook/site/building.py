@@ -1,74 +1,99 @@
-"""Drives MkDocs for the command line."""
+"""`claimbook build`, which repeats only the steps whose inputs have changed."""
 
-import errno
-import logging
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
 
-from mkdocs.commands import build
-from mkdocs.config import load_config
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
-
-from claimbook.errors import ClaimbookError
+from claimbook.caching import ledgers
+from claimbook.caching.shelves import Shelf
+from claimbook.freshness.observing import Observer
+from claimbook.layout import STATE, is_within, located, slashed
+from claimbook.records.ledger import Ledger
+from claimbook.reports import text
 from claimbook.reports.verdicts import Evaluation
+from claimbook.site.frame import Frame, order_for
+from claimbook.site.publishing import Publisher
+from claimbook.site.reading import LEDGER_FOLDERS, Reads, Recorder, circumstances
+from claimbook.site.stamp import Stamp
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
 
 
-@contextmanager
-def _mkdocs(root: Path, level: int) -> Iterator[str]:
-    """Gives the configuration file, shows MkDocs' log, and turns its failures into ours."""
-    file = root / "mkdocs.yml"
-    if not file.exists():
-        raise ClaimbookError(f"{file} is missing; `claimbook init {root}` adds it, and overwrites nothing")
-    handler = logging.StreamHandler()
-    # A fault in the ledger is reported in the usual form, and so not here too.
-    handler.addFilter(lambda record: level < logging.WARNING or not isinstance(_cause(), ClaimbookError))
-    log = logging.getLogger("mkdocs")
-    log.setLevel(level)
-    log.addHandler(handler)
-    try:
-        yield str(file)
-    except MkDocsException as error:
-        cause = error.__context__ and error.__context__.__cause__
-        if isinstance(cause, ClaimbookError) and level >= logging.WARNING:
-            raise cause from None
-        raise ClaimbookError(f"the site was not built. MkDocs says: {error.format_message()}") from None
-    finally:
-        log.removeHandler(handler)
+class Framed(NamedTuple):
+    """A frame, with all that MkDocs read to make it."""
+
+    frame: Frame
+    reads: Reads
+    circumstances: str
 
 
-def _cause() -> BaseException | None:
-    return getattr(sys.exception(), "__cause__", None)
+def build(
+    root: Path, stamp: Stamp, evaluate: Callable[[Ledger], Evaluation], *, fresh: bool
+) -> tuple[Evaluation, Path]:
+    """Gives the site's folder too."""
+    (root / STATE).mkdir(exist_ok=True)
+    recorder, loading = Recorder(root), Reads()
+    loader = ledgers.Loader(root, fresh=fresh)
+    with recorder.noting(loading, *(root / folder for folder in LEDGER_FOLDERS)):
+        ledger = loader.load()
+    loader.memo.save()
+    stamp.observe(ledger.data)
+    framer = Framer(root, recorder, fresh=fresh)
+
+    evaluation = evaluate(ledger)
+    state = stamp.state(ledger.settings.pass_env)
+    publisher = Publisher(evaluation, fresh=fresh)
+    with TemporaryDirectory(prefix="claimbook-") as folder:
+        framed = framer.frame(publisher, Path(folder))
+        publisher.publish(framed.frame)
+    site = framed.frame.site_dir
+    stamp.write(evaluation, [loading, framed.reads], site, state, text.totals(evaluation))
+    return evaluation, site
 
 
-def read_config(root: Path) -> MkDocsConfig:
-    with _mkdocs(root, logging.WARNING) as file:
-        config = load_config(file)
-    if "claimbook" not in config.plugins:
-        raise ClaimbookError(f"{file} does not load claimbook; add `- claimbook` under `plugins:`")
-    return config
+class Framer:
+    """Runs MkDocs, unless the last frame will do. It is not even imported then."""
 
+    def __init__(self, root: Path, recorder: Recorder, *, fresh: bool) -> None:
+        self.root, self.recorder = root, recorder
+        self.shelf = Shelf(root, "frame")
+        self.last: Framed | None = None if fresh else self.shelf.read()
+        self.reads = Reads()
+        # Now, so that a fault in mkdocs.yml shows before any check has run.
+        self.config = None if self._current() else self._read_config()
 
-def build_site(evaluation: Evaluation, config: MkDocsConfig) -> None:
-    vars(config.plugins["claimbook"])["evaluation"] = evaluation
-    with _mkdocs(evaluation.ledger.root, logging.WARNING):
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build.build(config)
-        finally:
-            config.plugins.on_shutdown()
+    def frame(self, publisher: Publisher, folder: Path) -> Framed:
+        # Asked again, since a check may have written a file that a page includes.
+        last = self._current()
+        is_usable = last and last.frame.order == order_for(publisher.renderer, last.frame.written)
+        if last and is_usable and publisher.can_keep(last.frame):
+            return last
+        from claimbook.site.generator import make_frame
 
+        config = self.config or self._read_config()
+        with self.recorder.noting(self.reads, folder):
+            frame = make_frame(config, publisher.renderer, folder)
+        self._forget_output(slashed(frame.site_dir))
+        framed = Framed(frame, self.reads, circumstances(self.root))
+        self.shelf.write(framed if self.reads.is_complete else None)
+        return framed
 
-def serve_site(root: Path, port: int) -> None:
-    from mkdocs.commands.serve import serve
+    def _current(self) -> Framed | None:
+        last = self.last
+        if not last or last.circumstances != circumstances(self.root):
+            return None
+        return None if Observer(slashed(self.root)).first_changed(last.reads.inputs.items()) else last
 
-    read_config(root)
-    with _mkdocs(root, logging.INFO) as file:
-        try:
-            serve(file, dev_addr=f"127.0.0.1:{port}")
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-            raise ClaimbookError(f"the port {port} is in use; choose another with --port") from None
+    def _read_config(self) -> "MkDocsConfig":
+        from claimbook.site.generator import read_config
+
+        with self.recorder.noting(self.reads):
+            return read_config(self.root)
+
+    def _forget_output(self, site: str) -> None:
+        """MkDocs looks whether the site's folder is there, which the build itself then changes."""
+        for input_ in list(self.reads.inputs):
+            if input_.aspect == "kind" and is_within(site, located(slashed(self.root), input_.path)):
+                del self.reads.inputs[input_]

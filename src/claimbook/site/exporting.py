@@ -8,12 +8,14 @@ from pathlib import Path
 from claimbook.errors import ClaimbookError
 from claimbook.layout import EXPORT_LIST
 from claimbook.reports.verdicts import Evaluation
-from claimbook.site.assembly import Assembly, folder_of, written_files
-from claimbook.site.building import read_config
+from claimbook.site.assembly import assemble, folder_of
+from claimbook.site.generator import read_config
 from claimbook.site.pages.addresses import ROOT, rooted
-from claimbook.site.pages.rendering import STYLESHEET
+from claimbook.site.pages.rendering import STYLESHEET, Renderer
+from claimbook.site.plugin import written_files
 from claimbook.site.shells import front_matter
 from claimbook.site.staging import staged, write_files
+from claimbook.storage.database import Database
 
 
 def export_pages(evaluation: Evaluation, folder: Path) -> None:
@@ -26,12 +28,12 @@ def export_pages(evaluation: Evaluation, folder: Path) -> None:
             f"{folder} holds something other than exported pages; name a new or empty folder"
         )
     written = written_files(read_config(evaluation.ledger.root))
-    assembly = Assembly(evaluation, written)
-    pages = assembly.main_pages + assembly.detail_pages
-    markdown = assembly.markdown | {
-        f"{page.path}/index.md": front_matter(page.title) + page.html for page in pages
-    }
-    files = {name: path.read_bytes() for name, path in written.items()} | assembly.files
+    renderer = Renderer(evaluation, Database(evaluation.ledger.root).history())
+    markdown = assemble(renderer, written, renderer.part)
+    for path in renderer.pages:
+        markdown[f"{path}/index.md"] = front_matter(renderer.label(path).title) + renderer.content(path)
+    files = {name: path.read_bytes() for name, path in written.items()}
+    files |= {name: content() for name, content in renderer.files.items()}
     files |= {name: _styled(name, text).encode(errors="replace") for name, text in markdown.items()}
     with staged(evaluation.ledger.root, folder) as draft:
         _carry_over_additions(folder, draft, files)
@@ -57,5 +59,5 @@ def _carry_over_additions(folder: Path, draft: Path, new: Collection[str]) -> No
 
 def _styled(name: str, text: str) -> str:
     """With its own link to the stylesheet, so that the generator needs no setting for it."""
-    link = rooted(f'<div><link rel="stylesheet" href="{ROOT}{STYLESHEET}"></div>', folder_of(name))
-    return f"{text}\n\n{link}\n"
+    link = f'<div><link rel="stylesheet" href="{ROOT}{STYLESHEET}"></div>'
+    return rooted(f"{text}\n\n{link}\n", folder_of(name))

@@ -6,12 +6,8 @@ then stamped out of that. A test holds the result equal to what MkDocs makes of 
 
 import json
 import re
-from collections.abc import Iterable
 from html import escape
-from pathlib import Path
 from urllib.parse import quote
-
-from claimbook.site.pages.rendering import Finished
 
 PLACE, TITLE, CONTENT = "claimbook-shell", "claimbook-title", "<h1>claimbook-content</h1>"
 
@@ -23,6 +19,7 @@ def front_matter(title: str) -> str:
 
 
 def stand_in_for(path: str) -> str:
+    """A main page stands for itself."""
     return path.partition("/")[0] + f"/{PLACE}" * path.count("/")
 
 
@@ -31,24 +28,8 @@ class Shell:
         self.parts = re.split(f"({re.escape(path)}|{TITLE}|{CONTENT})", re.sub(r"\n\s+", "\n", html))
         self.path = path
 
-    def around(self, page: Finished) -> bytes:
-        slots = {self.path: quote(page.path), TITLE: escape(page.title), CONTENT: page.html}
+    def around(self, path: str, title: str, content: str) -> str:
+        slots = {self.path: quote(path), TITLE: escape(title), CONTENT: content}
         parts = self.parts.copy()
         parts[1::2] = [slots[slot] for slot in parts[1::2]]
-        return "".join(parts).encode(errors="replace")
-
-
-def add_to_search(site: Path, pages: Iterable[Finished]) -> None:
-    """Material puts an entry's title and text into the results as HTML."""
-    file = site / "search/search_index.json"
-    if file.exists():
-        index = json.loads(file.read_bytes())
-        index["docs"] += [
-            {
-                "location": f"{quote(page.path)}/",
-                "title": escape(page.title, False),
-                "text": escape(page.summary, False),
-            }
-            for page in pages
-        ]
-        file.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+        return "".join(parts)

@@ -1,28 +1,26 @@
 """Lets a build end at once, before the slow imports, when nothing that the last one read has changed."""
 
-import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from claimbook.freshness.installation import ENGINE
+from claimbook.caching.shelves import Shelf
 from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
 from claimbook.freshness.reuse import is_repeatable
-from claimbook.layout import DATABASE, STATE, slashed
+from claimbook.layout import DATABASE, slashed
 from claimbook.model.inputs import Input
 from claimbook.running.setup import Setup, passed_variables
+from claimbook.site.reading import LEDGER_FOLDERS, Reads, circumstances
 
 if TYPE_CHECKING:
-    from claimbook.freshness.tracing import Trace
     from claimbook.reports.verdicts import Evaluation
 
 
 class Build(NamedTuple):
-    site: str
+    site: Path
     summary: str
     # One input may stand twice, if it changed during the build.
-    seen: list[tuple[Input, str]]
+    seen: set[tuple[Input, str]]
     variables: Iterable[str]
     state: str
     output: str
@@ -32,10 +30,10 @@ class Stamp:
     """Make it before the ledger is read, so that an edit during the build outdates it."""
 
     def __init__(self, root: Path) -> None:
-        self.root, self.file = slashed(root), root / STATE / "build.json"
-        self.observer = Observer(self.root)
+        self.root, self.shelf = root, Shelf(root, "stamp")
+        self.observer = Observer(slashed(root))
         self.seen: set[tuple[Input, str]] = set()
-        self.observe(["claims", "checks", "ledger", ENGINE])
+        self.observe(LEDGER_FOLDERS)
 
     def observe(self, paths: Iterable[str]) -> None:
         trees = [Input("tree", path) for path in paths]
@@ -43,41 +41,36 @@ class Stamp:
 
     def current(self) -> Build | None:
         """The last build, if a new one would give the same."""
-        try:
-            last = Build(**json.loads(self.file.read_bytes()))
-            same = (
-                not self.observer.first_changed((Input(*input_), seen) for input_, seen in last.seen)
-                and last.state == self.state(last.variables)
-                and last.output == _output(last.site)
-            )
-        except (OSError, ValueError, TypeError):
+        last: Build | None = self.shelf.read()
+        if not last or not self.seen <= last.seen or self.observer.first_changed(last.seen):
             return None
-        return last if same else None
+        return (
+            last if last.state == self.state(last.variables) and last.output == _output(last.site) else None
+        )
 
     def state(self, variables: Iterable[str]) -> str:
-        """The machine, the history, and the variables that checks see or that mkdocs.yml may name."""
-        config = Path(self.root, "mkdocs.yml").read_text(errors="replace")
-        setup = Setup(self.root, passed_variables([*variables, *re.findall(r"\w+", config)]))
-        return fingerprint((setup.fingerprint(), signature(f"{self.root}/{DATABASE}")))
+        """The machine, the history, and the variables that checks or MkDocs see."""
+        setup = Setup(slashed(self.root), passed_variables(variables))
+        return fingerprint(
+            (setup.fingerprint(), circumstances(self.root), signature(f"{self.root}/{DATABASE}"))
+        )
 
-    def write(self, evaluation: "Evaluation", trace: "Trace", site: Path, state: str, summary: str) -> None:
+    def write(
+        self, evaluation: "Evaluation", steps: list[Reads], site: Path, state: str, summary: str
+    ) -> None:
         """Leaves none if there is something to report, or if some input could not be traced."""
-        receipts, footprint = evaluation.receipts, trace.footprint()
-        if (
-            evaluation.flagged
-            or footprint.opaque
-            or footprint.disturbed
-            or not all(map(is_repeatable, receipts))
-        ):
+        receipts = evaluation.receipts
+        is_traced = all(reads.is_complete for reads in steps) and all(map(is_repeatable, receipts))
+        if evaluation.flagged or not is_traced:
             return
-        made = {trace.input("kind", str(folder)) for folder in site.parents}
-        seen = self.seen | {item for item in footprint.inputs.items() if item[0] not in made}
-        for receipt in receipts:
-            seen.update(receipt.footprint.inputs.items())
+        seen = set(self.seen)
+        # Most receipts share their footprint with others.
+        footprints = {id(receipt.footprint): receipt.footprint for receipt in receipts}
+        for inputs in [*(reads.inputs for reads in steps), *(each.inputs for each in footprints.values())]:
+            seen.update(inputs.items())
         variables = evaluation.ledger.settings.pass_env
-        build = Build(str(site), summary, list(seen), variables, state, _output(str(site)))
-        self.file.write_text(json.dumps(build._asdict()))
+        self.shelf.write(Build(site, summary, seen, variables, state, _output(site)))
 
 
-def _output(site: str) -> str:
-    return fingerprint([(file, signature(file)) for file in files_under(site)])
+def _output(site: Path) -> str:
+    return fingerprint([(file, signature(file)) for file in files_under(str(site))])

@@ -4,6 +4,7 @@ What comes out is still Markdown, which any generator can read.
 """
 
 import re
+from collections.abc import Callable
 from urllib.parse import quote, unquote
 
 from claimbook.errors import InvalidLedger, Problem, suggestion
@@ -34,15 +35,19 @@ PATTERN = re.compile(
 MARKDOWN_SIGNS = {ord(sign): f"&#{ord(sign)};" for sign in "*_[]\\`|{}~^$"} | {ord("\n"): " "}
 
 
-def fill_in(renderer: Renderer, markdown: str, *, file: str, folder: str) -> str:
-    """`file` is the page's path in the ledger, and `folder` its place on the site."""
+def fill_in(renderer: Renderer, markdown: str, part: Callable[[str], str], *, file: str, folder: str) -> str:
+    """Its links still have to be `rooted`.
+
+    `part` gives a generated part's HTML. `file` is the page's path in the ledger, and `folder` its place on
+    the site.
+    """
     problems = []
     if folder in REQUIRED_PARTS and f"claimbook:{REQUIRED_PARTS[folder]}" not in markdown:
         markdown += f"\n\n<!-- claimbook:{REQUIRED_PARTS[folder]} -->\n"
 
     def replace(found: re.Match[str]) -> str:
         try:
-            return _replacement(renderer, found)
+            return _replacement(renderer, part, found)
         except ValueError as error:
             problems.append(Problem(file, line_at(markdown, found.start()), str(error)))
             return ""
@@ -50,18 +55,18 @@ def fill_in(renderer: Renderer, markdown: str, *, file: str, folder: str) -> str
     filled = PATTERN.sub(replace, markdown)
     if problems:
         raise InvalidLedger(*problems)
-    return addresses.rooted(filled, folder)
+    return filled
 
 
-def _replacement(renderer: Renderer, found: re.Match[str]) -> str:
+def _replacement(renderer: Renderer, part: Callable[[str], str], found: re.Match[str]) -> str:
     if found["code"]:
         return found[0]
     if found["dollar"]:
         return "&#36;"
-    if part := found["part"]:
-        if part not in PARTS:
-            raise ValueError(f"unknown part {part!r}{suggestion(part, PARTS)}")
-        return f'<div class="cb" data-search-exclude>\n{renderer.part(part)}\n</div>'
+    if name := found["part"]:
+        if name not in PARTS:
+            raise ValueError(f"unknown part {name!r}{suggestion(name, PARTS)}")
+        return f'<div class="cb" data-search-exclude>\n{part(name)}\n</div>'
     if found["target"]:
         target, mark, anchor = unquote(found["target"]).partition("#")
         kind, _, key = target.partition(":")
@@ -69,7 +74,7 @@ def _replacement(renderer: Renderer, found: re.Match[str]) -> str:
         known = [*ledger.claims, *ledger.withdrawn] if kind == "claim" else list(ledger.sources)
         if key not in known:
             raise ValueError(f"dead link to {target!r}{suggestion(key, known)}")
-        text = PATTERN.sub(lambda inner: _replacement(renderer, inner), found["text"])
+        text = PATTERN.sub(lambda inner: _replacement(renderer, part, inner), found["text"])
         return f'<a href="{addresses.url(target)}{mark}{quote(anchor)}">{text}</a>'
     maths = prose.mathml(found["display"] or found["inline"], display=bool(found["display"]))
     return f"<span>{maths.translate(MARKDOWN_SIGNS)}</span>"

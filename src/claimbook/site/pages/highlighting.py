@@ -1,5 +1,6 @@
 """Colours a check's source."""
 
+import keyword
 from functools import cache
 from html import escape
 from itertools import groupby
@@ -18,6 +19,10 @@ COLOURS = {
     "Token.Name.Class": "name",
     "Token.Name.Decorator": "name",
 }
+# Names and signs, which stay plain. Pygments would try all its rules on each, and take four times as long.
+PLAIN_STRETCH = (
+    rf"""(?!^)(?:[ ()\[\],:=*/+<>-]|\.(?!\d)|(?!(?:{"|".join(keyword.kwlist)})\b)[A-Za-z_]\w*+(?!['"]))+"""
+)
 
 
 def highlight(source: str) -> Markup:
@@ -35,6 +40,9 @@ def _colour(kind: object) -> str:
 
 @cache
 def _lexer() -> Any:
+    from pygments.lexer import inherit
     from pygments.lexers.python import PythonLexer
+    from pygments.token import Text
 
-    return PythonLexer(ensurenl=False)
+    rules = {"root": [(PLAIN_STRETCH, Text), inherit]}
+    return type(PythonLexer)("Lexer", (PythonLexer,), {"tokens": rules})(ensurenl=False)

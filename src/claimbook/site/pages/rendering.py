@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from markupsafe import Markup, escape
 
@@ -14,7 +14,7 @@ from claimbook.reports.data import to_csv, to_json
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import addresses
 from claimbook.site.pages.outline import COMMIT, SHORT_COMMIT, Outline
-from claimbook.site.pages.pieces import Page, Parts, Piece
+from claimbook.site.pages.pieces import Label, Page, Parts, Piece, piece
 from claimbook.site.pages.templating import picture_path
 from claimbook.site.pages.views import claim, ledger, source
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 ASSETS = Path(__file__).parent / "assets"
 STYLESHEET = "assets/claimbook/claimbook.css"
+FIGURES = "assets/figures"
 # Those that the navigation names, by folder.
 MAIN_PAGES = {
     "claims": ledger.claims_page,
@@ -38,15 +39,6 @@ PARTS: dict[str, Callable[[Outline], Piece[str]]] = {
 }
 
 
-class Finished(NamedTuple):
-    """The HTML for the folder `path`. `title` and `summary` are plain text."""
-
-    path: str
-    title: str
-    html: str
-    summary: str
-
-
 class Renderer:
     """`commit` is the one that is being built, if the ledger is in git."""
 
@@ -54,6 +46,7 @@ class Renderer:
         self.evaluation, self.ledger, self.commit = evaluation, evaluation.ledger, commit
         self.outline = Outline(evaluation, history, has_commit=bool(commit))
         self.pages = self._pages()
+        self.files = self._files()
 
     def _pages(self) -> dict[str, Callable[[], Page]]:
         """What gives each page's view, by the page's folder."""
@@ -70,12 +63,12 @@ class Renderer:
             pages |= {addresses.path_of(f"{kind}:{key}"): partial(view, outline, key) for key in keys}
         return pages
 
-    def files(self) -> dict[str, Callable[[], bytes]]:
+    def _files(self) -> dict[str, Callable[[], bytes]]:
         """What gives each file that is not a page, by path."""
         files: dict[str, Callable[[], bytes]] = {
             "ledger.json": lambda: to_json(self.evaluation).encode(),
             "ledger.csv": lambda: to_csv(self.evaluation).encode(),
-            "claim.schema.json": lambda: record_schema().encode(),
+            "claim.schema.json": lambda: self.make(piece(record_schema)).encode(),
             "badge.svg": lambda: self.make(ledger.badge(self.outline)).encode(),
         }
         files |= {f"assets/claimbook/{file.name}": file.read_bytes for file in sorted(ASSETS.iterdir())}
@@ -95,11 +88,13 @@ class Renderer:
         """HTML whose links still have to be `rooted`."""
         return self._with_commit(self.make(PARTS[name](self.outline)))
 
-    def finished(self, path: str) -> Finished:
-        page = self.pages[path]()
-        title, summary = self.make(page.label)
-        html = addresses.rooted(self._with_commit(self.make(page.body)), path)
-        return Finished(path, title, f'<div class="cb">\n{html}\n</div>', summary)
+    def label(self, path: str) -> Label:
+        return self.make(self.pages[path]().label)
+
+    def content(self, path: str) -> str:
+        """The page's HTML, whose links still have to be `rooted`."""
+        html = self._with_commit(self.make(self.pages[path]().body))
+        return f'<div class="cb">\n{html}\n</div>'
 
     def _with_commit(self, html: str) -> str:
         if not self.commit:
@@ -113,6 +108,6 @@ class Renderer:
             path, anchor = addresses.resolve(link.target, link.owner)
             if path not in self.pages and path not in others:
                 problems.append(link.dead("; the site has no such page. Link to a claim as claim:ID"))
-            elif path in self.pages and anchor and f' id="{escape(anchor)}"' not in self.finished(path).html:
+            elif path in self.pages and anchor and f' id="{escape(anchor)}"' not in self.content(path):
                 problems.append(link.dead("; that page has no such anchor"))
         return problems

@@ -1,0 +1,51 @@
+"""Values by key, kept from one command to the next."""
+
+import pickle
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from claimbook.caching.forking import pickled_by_helpers
+from claimbook.caching.shelves import Shelf
+
+T = TypeVar("T")
+
+
+class Memo:
+    """A key must cover all that its value depends on. With `fresh`, what was kept before is not read."""
+
+    def __init__(self, shelf: Shelf, *, fresh: bool = False) -> None:
+        self._shelf = shelf
+        # A value is unpickled only when it is asked for.
+        self._pickled: dict[str, bytes] = {} if fresh else shelf.read() or {}
+        self._on_shelf = set(self._pickled)
+        self._values: dict[str, Any] = {}
+        self._used: set[str] = set()
+
+    def get(self, key: str, make: Callable[[], T]) -> T:
+        self._used.add(key)
+        if key not in self._values:
+            self._values[key] = pickle.loads(self._pickled[key]) if key in self._pickled else make()
+        value: T = self._values[key]
+        return value
+
+    def fill(self, makers: Mapping[str, Callable[[], object]]) -> None:
+        """Keeps these values, and makes the missing ones, on every core if they are many."""
+        self._used.update(makers)
+        missing = {
+            key: make for key, make in makers.items() if key not in self._values and key not in self._pickled
+        }
+        self._pickled |= pickled_by_helpers(missing, self.get)
+
+    def forget_unused(self) -> None:
+        """Drops what nothing has asked for since the last time."""
+        for kept in (self._values, self._pickled):
+            for key in kept.keys() - self._used:
+                del kept[key]
+        self._used = set()
+
+    def save(self) -> None:
+        for key in self._values.keys() - self._pickled.keys():
+            self._pickled[key] = pickle.dumps(self._values[key], protocol=5)
+        if self._pickled.keys() != self._on_shelf:
+            self._shelf.write(self._pickled)
+            self._on_shelf = set(self._pickled)
