@@ -65,6 +65,8 @@ def run_on_cluster(
     with client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
         shares = _shares(units, _threads(client, address) or EXPECTED_THREADS)
+        # Now as well as later, since a worker of another version may die of a task before it can be asked.
+        _check_versions(client)
         # As a task's result the files can be made again if the workers that hold them are lost.
         files = client.submit(copy, _gather(setup.root, declared), pure=False)
         engine = installation.engine()
