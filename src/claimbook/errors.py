@@ -9,6 +9,10 @@ class ClaimbookError(Exception):
     """Something the user can mend. The message says where, what and how."""
 
 
+class Refusal(Exception):
+    """The engine cannot use what a job gave it. The message says all, and becomes the claim's error."""
+
+
 class Problem(NamedTuple):
     """One fault in a ledger's files. `file` is relative to the root, and `line` counts from 1."""
 

@@ -1,15 +1,18 @@
 """Runs the checks that draw random numbers on many fresh seeds, looking for one that flags a claim."""
 
+import json
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from claimbook.judging.judge import judge_claim
 from claimbook.judging.outcomes import Comparison
 from claimbook.model.jobs import Call
 from claimbook.model.receipts import Receipt
 from claimbook.planning import calls, plan
+from claimbook.records.counterexamples import Counterexample, keep
+from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
 from claimbook.reports.verdicts import Verdict
 from claimbook.workspace import Progress, Workspace
@@ -36,12 +39,40 @@ class Findings:
         choose = max if verdict.claim.expect == "refuted" else min
         self.closest = choose(candidates, key=lambda candidate: candidate[0].margin)
 
+    def counterexample(self) -> Counterexample | None:
+        """The one to keep: the shortest case, or else the first seed on which the trial missed."""
+        found = []
+        for seed, verdict in sorted(self.flagged.items()):
+            if verdict.trial and verdict.status == "failing" and verdict.claim.expect != "refuted":
+                misses = [miss for miss in verdict.trial.misses if miss.prediction.for_ == "all"]
+                found += [_to_keep(verdict.trial.receipt, miss, seed) for miss in misses]
+        return min(found, key=lambda kept: len(kept.case), default=None)
+
+
+def _to_keep(receipt: Receipt, miss: Comparison, seed: int) -> Counterexample:
+    study, finding = receipt.job.study, miss.measurement.finding
+    if not (study and finding and finding.case) or "rng" in study.parameters or receipt.footprint.unseeded:
+        return Counterexample(seed=seed)
+    # An irrational input is found again from the equation that it solves.
+    return Counterexample(case=json.dumps(finding.case, ensure_ascii=False).replace("≈", ""))
+
+
+def keep_counterexamples(ledger: Ledger, found: dict[str, Findings]) -> list[str]:
+    """Adds one for each claim that was refuted, and gives those claims' ids."""
+    new = {}
+    for id_, findings in found.items():
+        if (kept := findings.counterexample()) and kept not in ledger.counterexamples.get(id_, ()):
+            new[id_] = kept
+    keep(ledger.root, new.items())
+    return list(new)
+
 
 def hunt(
     workspace: Workspace, selectors: Iterable[str] = (), *, seeds: int, progress: Progress | None = None
 ) -> dict[str, Findings]:
     """The findings for each selected claim whose check draws. Give it a workspace that stores nothing."""
-    ledger = workspace.ledger
+    # What was found before would only be found again.
+    ledger = replace(workspace.ledger, counterexamples={})
     claims = _that_draw(workspace, [ledger.claims[id_] for id_ in ledger.select(selectors)])
     found = {claim.id: Findings() for claim in claims}
     if not found:
@@ -69,7 +100,7 @@ def hunt(
 def _that_draw(workspace: Workspace, claims: list[Claim]) -> list[Claim]:
     """Those whose checks take an `rng`, and those that turn out to draw without one."""
     checks = workspace.ledger.checks
-    drawing = {claim.id for claim in claims if claim.check and checks[claim.check].seeded}
+    drawing = {c.id for c in claims if c.domain is not None or (c.check and checks[c.check].seeded)}
     if others := [claim.id for claim in claims if claim.check and claim.id not in drawing]:
         verdicts = workspace.evaluate(others).verdicts
         drawing |= {

@@ -1,22 +1,47 @@
 """From records to jobs: which calls the claims need. Claims that share a call share its job."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from claimbook.layout import is_within
 from claimbook.model.jobs import Call, CheckRef, Job, Unit
+from claimbook.model.studies import SLIP, Study
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
 
 
 def calls(ledger: Ledger, claim: Claim) -> list[Call]:
-    """The claim's trial, and then its controls."""
-    if not claim.check:
+    """The claim's trial, the same on each seed that a hunt kept, and then its controls."""
+    if not claim.subject:
         return []
-    if claim.variant:
-        return [Call(claim.check, claim.variant), Call(claim.check)]
-    controls = claim.controls or ledger.checks[claim.check].controls
-    return [Call(claim.check), *(Call(claim.check, name) for name in controls)]
+    trial = Call(claim.subject, claim.variant or "")
+    controls = [Call(claim.subject, name) for name in _control_names(ledger, claim)]
+    if claim.domain is not None:
+        trial = trial._replace(study=_digest(_study(ledger, claim, is_trial=True)))
+        of_controls = _digest(_study(ledger, claim, is_trial=False))
+        controls = [control._replace(study=of_controls) for control in controls]
+    seeds = [kept.seed for kept in ledger.counterexamples.get(claim.id, ()) if kept.seed is not None]
+    return [trial, *(trial._replace(kept_seed=seed) for seed in seeds), *controls]
+
+
+def _control_names(ledger: Ledger, claim: Claim) -> tuple[str, ...]:
+    if not claim.check:
+        # A refuted formula has a confirmed counterexample, which needs no control.
+        return () if claim.expect == "refuted" else (SLIP,)
+    return ("",) if claim.variant else claim.controls or ledger.checks[claim.check].controls
+
+
+def _study(ledger: Ledger, claim: Claim, *, is_trial: bool) -> Study:
+    assert claim.domain is not None
+    goals = tuple(prediction.goal(name) for name, prediction in claim.predictions.items())
+    kept = tuple(kept.case for kept in ledger.counterexamples.get(claim.id, ()) if kept.case)
+    parameters = ledger.checks[claim.check].parameters if claim.check else ()
+    return Study(claim.domain, goals, claim.formula or "", parameters, kept if is_trial else (), is_trial)
+
+
+def _digest(study: Study) -> str:
+    return hashlib.sha256(ascii(study).encode()).hexdigest()[:32]
 
 
 def runs_together(ledger: Ledger, file: str) -> bool:
@@ -43,18 +68,25 @@ def _jobs_of(ledger: Ledger, check: CheckRef, seed: int, *, figures: bool) -> li
     """One for each call of this check that any claim needs."""
     claims = ledger.users[check]
     timeouts = defaultdict(list)
+    studies = {}
     trials = set()
     for claim in claims:
-        needed = calls(ledger, claim)
-        trials.add(needed[0])
-        for call in needed:
+        trial, *others = calls(ledger, claim)
+        for call in (trial, *others):
             timeouts[call].append(ledger.timeout(claim))
+            is_trial = call is trial or call.kept_seed is not None
+            if is_trial:
+                trials.add(call)
+            if call.study:
+                studies[call] = _study(ledger, claim, is_trial=is_trial)
     together = runs_together(ledger, check.file)
     data, units = tuple(sorted({path for claim in claims for path in claim.data})), _units(claims)
-    return [
-        Job(
+    jobs = []
+    for call, allowed in timeouts.items():
+        own_seed = seed if call.kept_seed is None else call.kept_seed
+        job = Job(
             call,
-            seed=seed if ledger.checks[check].seeded else None,
+            seed=own_seed if call.study or ledger.checks[check].seeded else None,
             timeout=max(allowed),
             shortest_timeout=min(allowed),
             # Drawing may change what later jobs of the process find, so there it is never left out.
@@ -62,10 +94,11 @@ def _jobs_of(ledger: Ledger, check: CheckRef, seed: int, *, figures: bool) -> li
             data=data,
             units=units,
             together=together,
-            entropy=None if seed == ledger.settings.seed else seed,
+            entropy=None if own_seed == ledger.settings.seed else own_seed,
+            study=studies.get(call),
         )
-        for call, allowed in timeouts.items()
-    ]
+        jobs.append(job)
+    return jobs
 
 
 def _units(claims: Collection[Claim]) -> tuple[tuple[str, str], ...]:
@@ -73,7 +106,8 @@ def _units(claims: Collection[Claim]) -> tuple[tuple[str, str], ...]:
     return tuple(sorted({(name, prediction.units) for name, prediction in predictions if prediction.units}))
 
 
-def _place(ledger: Ledger, call: Call) -> tuple[str, int, int]:
+def _place(ledger: Ledger, call: Call) -> tuple[str, int, int, str, int]:
     """In the order of the file, with each plain call before its controls."""
     check = ledger.checks[call.check]
-    return call.check.file, check.line, ("", *check.controls).index(call.control)
+    control = ("", *check.controls).index(call.control)
+    return call.check.file, check.line, control, call.study, -1 if call.kept_seed is None else call.kept_seed

@@ -104,7 +104,7 @@ def conclude(evaluation: "Evaluation") -> int:
     return 1 if evaluation.flagged else 0
 
 
-def conclude_hunt(found: "dict[str, Findings]", seeds: int) -> int:
+def conclude_hunt(found: "dict[str, Findings]", seeds: int, kept: list[str]) -> int:
     from claimbook.reports.notation import count, number
 
     rows = [("claim", "cases", "closest margin", "flagged")]
@@ -128,6 +128,8 @@ def conclude_hunt(found: "dict[str, Findings]", seeds: int) -> int:
         for seed, verdict in sorted(findings.flagged.items()):
             say(f"\n{id_}: {verdict.status} on seed {seed}", "red")
             say(f"  {verdict.message}\n  repeat with: {verdict.command(seed)}")
+    if kept:
+        say(f"\nKept in ledger/counterexamples.yaml, for every later run to try: {', '.join(kept)}.")
     flagged = sum(bool(findings.flagged) for findings in found.values())
     cases = count(sum(findings.cases for findings in found.values()), "case")
     outcome = f"{count(flagged, 'claim')} flagged" if flagged else "Nothing flagged"

@@ -58,14 +58,15 @@ def hunt(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Look for a seed that flags a claim. Stores nothing."""
+    """Look for a seed that flags a claim, and keep each counterexample."""
     from claimbook import hunting
     from claimbook.api import open_workspace
 
     workspace = open_workspace(claimbook.load(), read_only=True, jobs=jobs, scheduler=scheduler)
     with output.progress_bar() as progress:
         found = hunting.hunt(workspace, selectors or (), seeds=seeds, progress=progress)
-    raise Exit(output.conclude_hunt(found, seeds))
+    kept = hunting.keep_counterexamples(workspace.ledger, found)
+    raise Exit(output.conclude_hunt(found, seeds, kept))
 
 
 class Format(StrEnum):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from claimbook.judging.evidence import evidence_of, unproved_of
 from claimbook.judging.outcomes import (
     Comparison,
     ConditionsMissed,
@@ -14,7 +15,9 @@ from claimbook.judging.outcomes import (
     JobFailed,
     Judgement,
     NeverMissed,
+    NoSlipRefuted,
     NotMeasured,
+    NotProved,
     NotRefuted,
     OtherUnits,
     Outcome,
@@ -62,11 +65,15 @@ def judge_claim(ledger: Ledger, claim: Claim, receipts: Mapping[Call, Receipt]) 
     if any(call not in receipts for call in needed):
         return Judgement(claim, NOT_RUN)
     timeout = ledger.timeout(claim)
-    trial_call, *control_calls = needed
-    trial = _outcome(receipts[trial_call], claim.predicts, claim.given, timeout)
-    controls = tuple(_outcome(receipts[call], claim.predicts, {}, timeout) for call in control_calls)
+    trial_calls = [needed[0], *(call for call in needed if call.kept_seed is not None)]
+    control_calls = needed[len(trial_calls) :]
+    trials = [_outcome(receipts[call], claim.predictions, claim.given, timeout) for call in trial_calls]
+    controls = tuple(_outcome(receipts[call], claim.predictions, {}, timeout) for call in control_calls)
+    # A counterexample on a kept seed stands, whatever the ledger's own seed gives.
+    trial = next((trial for trial in trials if not trial.met), trials[0])
     status, faults = _status(claim, trial, controls)
-    return Judgement(claim, status, tuple(faults), trial, controls)
+    evidence = None if status == "error" else evidence_of(claim, trial)
+    return Judgement(claim, status, tuple(faults), trial, controls, evidence)
 
 
 def _outcome(
@@ -119,10 +126,18 @@ def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tupl
     for control in controls:
         if control.obstacle:
             return "error", [ControlGaveNoAnswer(control)]
-    faults = list(_weak_refutation(controls) if is_refutation else _weak_support(trial, controls))
+    faults: list[Fault]
+    if claim.formula:
+        faults = [NoSlipRefuted() for control in controls if control.met]
+    else:
+        faults = list(_weak_refutation(controls) if is_refutation else _weak_support(trial, controls))
     if _ignores_its_data(claim, trial):
         faults.append(DataNotOpened())
-    return ("vacuous", faults) if faults else (claim.expect, [])
+    if faults:
+        return "vacuous", faults
+    if claim.proof == "required" and (unproved := unproved_of(trial)):
+        return "error", [NotProved(unproved)]
+    return claim.expect, []
 
 
 def _weak_refutation(controls: tuple[Outcome, ...]) -> Iterator[Fault]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from claimbook.model.receipts import Extreme, Measurement, Real, Receipt
+from claimbook.model.studies import Evidence
 from claimbook.model.vocabulary import FLAGGED, Status
 from claimbook.records.models import Claim
 from claimbook.records.prediction import Prediction
@@ -75,7 +76,12 @@ class Outcome(NamedTuple):
 
     @property
     def met(self) -> bool | None:
-        return None if self.obstacle else not self.misses
+        if self.obstacle:
+            return None
+        # A slip may have another relation than its formula, so the formula's own bound says nothing of it.
+        if (finding := self.comparisons[0].measurement.finding) and finding.slip:
+            return finding.evidence != "counterexample"
+        return not self.misses
 
 
 @dataclass(frozen=True)
@@ -119,6 +125,18 @@ class DataNotOpened:
     pass
 
 
+@dataclass(frozen=True)
+class NoSlipRefuted:
+    pass
+
+
+@dataclass(frozen=True)
+class NotProved:
+    """Each prediction that `proof: required` is still waiting for."""
+
+    comparisons: tuple[Comparison, ...]
+
+
 # Why a claim is flagged.
 Fault = (
     Obstacle
@@ -130,6 +148,8 @@ Fault = (
     | TrueCaseMissed
     | NeverMissed
     | DataNotOpened
+    | NoSlipRefuted
+    | NotProved
 )
 
 
@@ -140,6 +160,7 @@ class Judgement:
     faults: tuple[Fault, ...] = ()
     trial: Outcome | None = None
     controls: tuple[Outcome, ...] = ()
+    evidence: Evidence | None = None
     undermined_by: tuple[str, ...] = ()
 
     @property

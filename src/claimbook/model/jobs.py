@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from claimbook.model.studies import Study
+
 
 class CheckRef(NamedTuple):
-    """A check, which a record writes as `checks/file.py::function`."""
+    """A check, which a record writes as `checks/file.py::function`. A formula has no file."""
 
     file: str
     function: str
@@ -18,11 +20,15 @@ class Call(NamedTuple):
 
     check: CheckRef
     control: str = ""
+    # The digest of its job's study, if the claim has a domain or a formula.
+    study: str = ""
+    # A seed that a hunt found, which is used in place of the ledger's.
+    kept_seed: int | None = None
 
 
 class Job(NamedTuple):
     call: Call
-    # For the check's `rng`, if it takes one.
+    # For the check's `rng`, if it takes one, and for a study's draws.
     seed: int | None
     # The longest and the shortest time-out among the claims that share the call.
     timeout: float
@@ -38,6 +44,7 @@ class Job(NamedTuple):
     entropy: int | None = None
     # Whether it had to run alone last time, because it writes files.
     known_to_write: bool = False
+    study: Study | None = None
 
     @property
     def file(self) -> str:

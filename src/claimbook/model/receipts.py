@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from claimbook.model.inputs import Footprint
 from claimbook.model.jobs import Job
+from claimbook.model.studies import Finding
 
 Real = int | float | Fraction
 # Whole numbers are apart from exact ones, since they may count the outcomes of rounded comparisons.
@@ -27,6 +28,8 @@ class Measurement(NamedTuple):
     units: str = ""
     # The same quantity in each of the predicted units to which it can be converted.
     converted: "dict[str, Measurement] | None" = None
+    # Of a measurement that a study was about.
+    finding: Finding | None = None
 
 
 class Picture(NamedTuple):

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from claimbook.model.studies import Evidence
+
 Status = Literal[
     "holds", "refuted", "ambiguous", "illustrated", "unchecked", "failing", "vacuous", "error", "not run"
 ]
@@ -42,6 +44,16 @@ STATUSES: dict[Status, str] = {
     "failing": "The check came out against what the record expects. One of them needs mending.",
     "vacuous": "The check came out as expected, but its controls did not show that it could do otherwise.",
     "error": "The check gave no answer.",
+}
+# Strongest first.
+EVIDENCE: dict[Evidence, str] = {
+    "proved": "Shown for the whole domain, symbolically or by intervals.",
+    "exhaustive": "Every case of a finite domain, in exact or ball arithmetic.",
+    "counterexample": "A case that misses. The claim's page says whether it was confirmed without rounding.",
+    "searched": "An optimiser looked for the worst case, and found no miss.",
+    "sampled": "Random cases only.",
+    "recomputed": "Worked out from the claim's data.",
+    "computed": "Any other fixed calculation.",
 }
 NOT_RUN: Status = "not run"
 FLAGGED = frozenset({"failing", "vacuous", "error"})

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from claimbook.errors import ClaimbookError, suggestion
 from claimbook.model.jobs import CheckRef
+from claimbook.records.counterexamples import Counterexample
 from claimbook.records.fields import canonical
 from claimbook.records.formats.check_source import Check
 from claimbook.records.links import Link
@@ -27,6 +28,7 @@ class Ledger:
     # Every top-level function of each check file, by file and name.
     functions: dict[str, dict[str, Check]]
     links: list[Link]
+    counterexamples: dict[str, tuple[Counterexample, ...]]
 
     def __repr__(self) -> str:
         return f"<Ledger of {len(self.claims)} claims at {self.root}>"
@@ -73,11 +75,11 @@ class Ledger:
 
     @cached_property
     def users(self) -> dict[CheckRef, list[Claim]]:
-        """The claims that name each check."""
+        """The claims that name each check or formula."""
         users = defaultdict(list)
         for claim in self.claims.values():
-            if claim.check:
-                users[claim.check].append(claim)
+            if claim.subject:
+                users[claim.subject].append(claim)
         return dict(users)
 
     @cached_property

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from claimbook.errors import InvalidLedger, Problem
 from claimbook.layout import find_root, walk
 from claimbook.records import rules
+from claimbook.records.counterexamples import read_counterexamples
 from claimbook.records.fields import canonical
 from claimbook.records.formats import check_source
 from claimbook.records.formats.document import Document, parse
@@ -22,6 +23,7 @@ from claimbook.records.models import Claim, Settings, Source
 from claimbook.records.parsing import ParseEach, parse_each
 from claimbook.records.references import References, cycles
 from claimbook.records.sources import Literature
+from claimbook.records.studies import with_domain
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
@@ -49,14 +51,14 @@ def load(root: str | os.PathLike[str] = ".") -> Ledger:
 def _parse_claim(id_: str, file: str, data: bytes) -> Parsed:
     problems: list[Problem] = []
     document = parse(file, decode(file, data))
-    claim, unsound = fit(Claim, document, problems, id=id_, document=document)
+    claim, unsound = fit(Claim, document, problems, id=id_, document=document, derived=None)
     problems += rules.field_problems(claim, unsound)
     links = [
         link
         for at, text in rules.prose_fields(claim)
         for link in read_prose(f"claim:{id_}", document, at, text, problems)
     ]
-    return Parsed(claim, unsound, links, problems)
+    return Parsed(with_domain(claim, unsound, problems), unsound, links, problems)
 
 
 class Reader:
@@ -86,7 +88,9 @@ class Reader:
         sources = self._sources(literature)
         settings, withdrawn = self._settings(literature), self._withdrawn(literature)
         functions = {file: found.functions for file, found in check_files.items() if found}
-        ledger = Ledger(self.root, claims, sources, checks, settings, withdrawn, functions, self.links)
+        document = self._optional("counterexamples", literature)
+        kept = read_counterexamples(document, self.files, withdrawn, self.problems)
+        ledger = Ledger(self.root, claims, sources, checks, settings, withdrawn, functions, self.links, kept)
 
         references = References(ledger, self.files, check_files)
         for each in parsed:

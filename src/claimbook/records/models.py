@@ -1,9 +1,11 @@
 """The records that people write. The manual's reference and the JSON Schema are made from these."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field, SkipValidation, WithJsonSchema
 
+from claimbook.model.jobs import CheckRef
+from claimbook.model.studies import DIFFERENCE, Domain
 from claimbook.model.vocabulary import CLASSES, ERRATA
 from claimbook.records.fields import (
     CheckName,
@@ -20,7 +22,8 @@ from claimbook.records.fields import (
     one_of,
 )
 from claimbook.records.formats.document import Document
-from claimbook.records.prediction import Prediction
+from claimbook.records.over import OneOrMore, Over
+from claimbook.records.prediction import Prediction, of_a_difference
 
 EXPECTATIONS = ("holds", "refuted", "ambiguous", "illustrated")
 READINGS = {
@@ -59,13 +62,28 @@ class Record(Model):
     """One claim, as its file under `claims/` gives it."""
 
     title: Text = Field(description="What is claimed, in a few words.")
-    statement: Text = Field(description="The claim, stated fairly and in your own words.")
+    statement: Text = Field(
+        "", description="The claim, stated fairly and in your own words. Required without a formula."
+    )
     class_: ClassName = Field(alias="class", description="What kind of claim it is. No result changes it.")
     source: Name = Field(description="The BibTeX key of the work that makes the claim.")
     locator: Text = Field(description="Where the source makes it: a section, equation or page.")
     scope: Text | None = Field(None, description="Its assumptions. Required for a derived class.")
     falsifier: Text | None = Field(None, description="What would refute it. Required unless fenced.")
     check: CheckName | None = Field(None, description="`path.py::function`, from the root. Needs `predicts`.")
+    formula: Text | None = Field(
+        None,
+        description="A relation such as `(a + b) / 2 >= sqrt(a * b)`, in place of `check` and `predicts`. "
+        "`statement`, `scope` and `falsifier` follow from it unless given.",
+    )
+    over: dict[str, Over] = Field(
+        {}, description="The inputs of the formula or the check, each with its range."
+    )
+    where: OneOrMore = Field((), description="A formula, or a list of them, that a case must meet.")
+    let: dict[str, Text] = Field({}, description="Names for parts of `formula` and `where`.")
+    proof: Annotated[Literal["optional", "required"], one_of("word", ["optional", "required"])] = Field(
+        "optional", description="`required` makes the claim an error unless it is proved or exhaustive."
+    )
     predicts: dict[str, Prediction] = Field({}, description="The bounds on what the check measures, by name.")
     given: dict[str, Prediction] = Field(
         {}, description="Conditions on the trial, written like `predicts`. A miss is an error, not a result."
@@ -119,11 +137,42 @@ class Record(Model):
     amendments: tuple[Amendment, ...] = Field((), description="Why a published claim was changed.")
 
 
+class Derived(NamedTuple):
+    """What follows from a record's domain and formula."""
+
+    domain: Domain
+    # Prose for each input and each condition, and for the formula.
+    domain_lines: tuple[str, ...]
+    typeset_formula: str = ""
+    relation: str = ""
+
+
 class Claim(Record):
     """A record, with its id and the file that it came from."""
 
     id: str
     document: SkipValidation[Document] = Field(repr=False, exclude=True)
+    derived: SkipValidation[Derived | None] = Field(None, repr=False, exclude=True)
+
+    @property
+    def subject(self) -> CheckRef | None:
+        """What its jobs call: its check, or its formula."""
+        return CheckRef("", self.formula) if self.formula else self.check
+
+    @property
+    def is_checked(self) -> bool:
+        return self.subject is not None
+
+    @property
+    def domain(self) -> Domain | None:
+        return self.derived.domain if self.derived else None
+
+    @property
+    def predictions(self) -> dict[str, Prediction]:
+        """Those of `predicts`, or the one that its formula makes."""
+        if self.derived and self.derived.relation:
+            return {DIFFERENCE: of_a_difference(self.derived.relation)}
+        return self.predicts
 
     @property
     def family(self) -> str:

@@ -2,31 +2,19 @@
 
 import math
 import operator
+from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Self
+from functools import cache, cached_property
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from claimbook.model.receipts import Real
+from claimbook.model.studies import Bounds, Goal
+from claimbook.model.studies import Limit as Limit
 from claimbook.records.fields import Bound, Model, Slack, Text, one_of
 from claimbook.records.formats.printed import read_printed
-
-
-class Limit(NamedTuple):
-    """One end of the range that a prediction allows, with its slack."""
-
-    value: Fraction
-    strict: bool = False
-
-    def like(self, measured: Real) -> Real:
-        """The limit in the arithmetic of `measured`: a float for a float, if a float can hold it."""
-        if isinstance(measured, float):
-            try:
-                return float(self.value) or self.value
-            except OverflowError:
-                pass
-        return self.value
 
 
 class Prediction(Model):
@@ -80,8 +68,19 @@ class Prediction(Model):
     @cached_property
     def limits(self) -> tuple[Limit | None, Limit | None]:
         """The lowest and the highest value allowed."""
-        lows = [Limit(b.value - self._slack(b.value)) for b in (self.equals, self.at_least) if b]
-        highs = [Limit(b.value + self._slack(b.value)) for b in (self.equals, self.at_most) if b]
+        return self._bounds(self._slack)
+
+    def goal(self, name: str) -> Goal:
+        """What a study has to break. An instance of `for: some` is a case that breaks the opposite bound."""
+        bounds, ideal = self._bounds(self._slack), self._bounds(lambda bound: Fraction())
+        if self.for_ == "some":
+            low, high = (limit and limit._replace(strict=not limit.strict) for limit in bounds)
+            bounds = ideal = Bounds(high, low)
+        return Goal(name, bounds, ideal, self.units or "")
+
+    def _bounds(self, slack: Callable[[Fraction], Fraction]) -> Bounds:
+        lows = [Limit(b.value - slack(b.value)) for b in (self.equals, self.at_least) if b]
+        highs = [Limit(b.value + slack(b.value)) for b in (self.equals, self.at_most) if b]
         if self.rounds_to and self.rounds_to.unit:
             lows.append(Limit(self.rounds_to.value - self.rounds_to.unit / 2))
             highs.append(Limit(self.rounds_to.value + self.rounds_to.unit / 2))
@@ -89,7 +88,9 @@ class Prediction(Model):
             lows.append(Limit(self.above.value, strict=True))
         if self.below:
             highs.append(Limit(self.below.value, strict=True))
-        return max(lows, default=None), min(highs, key=lambda h: (h.value, not h.strict), default=None)
+        return Bounds(
+            max(lows, default=None), min(highs, key=lambda h: (h.value, not h.strict), default=None)
+        )
 
     def _slack(self, bound: Fraction) -> Fraction:
         slack = self.tolerance.value if self.tolerance else Fraction()
@@ -100,7 +101,7 @@ class Prediction(Model):
         met, margins = True, []
         for limit, is_low in zip(self.limits, (True, False), strict=True):
             if limit:
-                smaller, larger = (limit.like(value), value) if is_low else (value, limit.like(value))
+                smaller, larger = (_like(limit, value), value) if is_low else (value, _like(limit, value))
                 met &= (operator.lt if limit.strict else operator.le)(smaller, larger)
                 margins.append(_difference(larger, smaller))
         return met, min(margins)
@@ -119,6 +120,21 @@ class Prediction(Model):
             + (f", within {' + '.join(slacks)}" if slacks else "")
             + (", in some case" if self.for_ == "some" else "")
         )
+
+
+@cache
+def of_a_difference(relation: str) -> Prediction:
+    """What a formula with this relation says of its left side minus its right."""
+    bounds = {"==": "equals", ">=": "at_least", "<=": "at_most", ">": "above", "<": "below"}
+    return Prediction.model_validate({bounds[relation]: "0"})
+
+
+def _like(limit: Limit, measured: Real) -> Real:
+    """The limit in the arithmetic of `measured`: a float for a float, if a float can hold it."""
+    if isinstance(measured, float):
+        with suppress(OverflowError):
+            return float(limit.value) or limit.value
+    return limit.value
 
 
 def _difference(a: Real, b: Real) -> Real:

@@ -84,6 +84,13 @@ class References:
         elif not check.controls:
             yield ("check",), f'the check {function!r} has no control; add @control("a wrong variant", ...)'
         else:
+            for name in check.required if claim.over else ():
+                if name not in claim.over and name not in ("rng", "data"):
+                    advice = self._suggest(name, claim.over)
+                    yield (
+                        ("over",),
+                        f"the check {function!r} takes {name!r}, which `over` does not give{advice}",
+                    )
             variant: list[tuple[Location, str]] = [(("variant",), claim.variant)] if claim.variant else []
             for location, control in _each("controls", claim.controls or ()) + variant:
                 if control not in check.controls:

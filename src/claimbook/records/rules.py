@@ -6,7 +6,8 @@ from claimbook.errors import Problem
 from claimbook.records.formats.document import Location
 from claimbook.records.models import Claim
 
-NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout")
+NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout", "over")
+NOT_WITH_A_FORMULA = ("check", "predicts", "given", "variant", "controls", "data")
 
 
 def field_problems(claim: Claim, unsound: set[str]) -> Iterator[Problem]:
@@ -19,10 +20,18 @@ def field_problems(claim: Claim, unsound: set[str]) -> Iterator[Problem]:
 
 def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each broken rule, with the fields that it reads, the one to point at first."""
-    if not claim.falsifier and claim.family != "fenced":
-        yield ("falsifier", "class"), f"missing 'falsifier'; say what would refute this {claim.class_} claim"
-    if not claim.scope and claim.family == "derived":
-        yield ("scope", "class"), f"missing 'scope'; state the assumptions of this {claim.class_} claim"
+    if not claim.statement and not claim.formula:
+        yield ("statement", "formula"), "missing 'statement'; state the claim fairly, in your own words"
+    if not claim.falsifier and not claim.formula and claim.family != "fenced":
+        yield (
+            ("falsifier", "class", "formula"),
+            f"missing 'falsifier'; say what would refute this {claim.class_} claim",
+        )
+    if not claim.scope and not claim.formula and claim.family == "derived":
+        yield (
+            ("scope", "class", "formula"),
+            f"missing 'scope'; state the assumptions of this {claim.class_} claim",
+        )
     if claim.expect != "refuted":
         for name in ("erratum", "corrected_by"):
             if getattr(claim, name):
@@ -39,14 +48,15 @@ def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
             yield (name,), f"a claim cannot be in its own {name!r}; name the other claim"
     for other in set(claim.contradicts).intersection(claim.replicates):
         yield ("contradicts", "replicates"), f"{other!r} is both contradicted and replicated; choose one"
-    if not claim.check:
+    yield from _of_a_study(claim)
+    if not claim.is_checked:
         for name in claim.model_fields_set.intersection(NEED_A_CHECK):
-            yield (name, "check"), f"{name!r} needs a 'check'; name one or remove this"
+            yield (name, "check", "formula"), f"{name!r} needs a 'check'; name one or remove this"
         if not (claim.reason or claim.predicts or claim.value):
             message = "missing 'reason'; say why there is no check, or add one"
-            yield ("reason", "check", "predicts", "value"), message
+            yield ("reason", "check", "predicts", "value", "formula"), message
         return
-    if not claim.predicts:
+    if not claim.predicts and not claim.formula:
         yield ("predicts", "check"), "a check needs 'predicts'; give the bounds on what it measures"
     if claim.expect != "holds" and not claim.reason:
         yield ("reason", "expect"), f"missing 'reason'; say why this claim is {claim.expect}"
@@ -62,6 +72,21 @@ def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
             "a simulation does not decide an empirical claim; name its 'data', or use `expect: illustrated`"
         )
         yield ("expect", "class", "data"), message
+
+
+def _of_a_study(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
+    if claim.formula:
+        for name in claim.model_fields_set.intersection(NOT_WITH_A_FORMULA):
+            yield (
+                (name, "formula"),
+                f"a formula is its own check and prediction; remove {name!r} or 'formula'",
+            )
+    elif not claim.over:
+        for name in claim.model_fields_set.intersection(("where", "let", "proof")):
+            yield (name, "over", "formula"), f"{name!r} needs 'over' or 'formula'; add one, or remove this"
+    is_universal = any(prediction.for_ == "all" for prediction in claim.predicts.values()) or claim.formula
+    if claim.proof == "required" and claim.expect == "refuted" and is_universal:
+        yield ("proof", "expect"), "a counterexample refutes this claim, so it has no proof; remove 'proof'"
 
 
 def prose_fields(claim: Claim) -> Iterator[tuple[Location, str]]:

@@ -6,11 +6,13 @@ from typing import Any
 
 from claimbook.records.fields import Model
 from claimbook.records.models import Note, Record, Settings
+from claimbook.records.over import Over
 from claimbook.records.prediction import Prediction
 
 FIELD_TABLES: dict[str, type[Model]] = {
     "claim": Record,
     "prediction": Prediction,
+    "over": Over,
     "settings": Settings,
     "note": Note,
 }

@@ -11,12 +11,18 @@ from claimbook.records.fields import Model
 from claimbook.records.formats.document import QUOTE_IT, Document, Location
 from claimbook.records.formats.numbers import COMMA
 from claimbook.records.models import Amendment, Claim, Record
+from claimbook.records.over import Over
 from claimbook.records.prediction import Prediction
 
 M = TypeVar("M", bound=Model)
 
-NESTED: dict[str | int, type[Model]] = {"predicts": Prediction, "given": Prediction, "amendments": Amendment}
-STAND_INS = {"title": "?", "statement": "?", "class": "MODELED", "source": "?", "locator": "?"}
+NESTED: dict[str | int, type[Model]] = {
+    "predicts": Prediction,
+    "given": Prediction,
+    "amendments": Amendment,
+    "over": Over,
+}
+STAND_INS = {"title": "?", "class": "MODELED", "source": "?", "locator": "?"}
 SHAPES = {
     "string_type": f"must be text; if it starts with [ or {{ or holds a colon, {QUOTE_IT}",
     "string_too_short": "is empty; fill it in or remove it",
@@ -73,6 +79,8 @@ def _explained(model: type[Model], document: Document, errors: list[ErrorDetails
         elif kind == "value_error":
             cause = str(error["ctx"]["error"])
             message = cause if cause.startswith("unknown ") else f"{name}: {cause}"
+            if owner is Over and "is not a number" in cause:
+                message += ", and put any other end in `where`, as in `x < pi / 2`"
         elif kind == "model_type" and error["input"] is None and str(location[-1])[:1].isdigit():
             # Inside braces, `n: 1,234` reads as `n: 1` and a key `234`.
             message = f"inside braces a comma ends a number, here before {location[-1]!r}; quote the number"

@@ -13,6 +13,7 @@ from claimbook.records import flat
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim, Record
 from claimbook.records.relations import INVERSES
+from claimbook.reports import findings
 from claimbook.reports.notation import as_float, harmless, public_path
 from claimbook.reports.verdicts import Evaluation, Verdict
 from claimbook.reports.wording import control_name
@@ -24,7 +25,7 @@ FIRST_COLUMNS = (
     *("tags", "depends_on", "undermined_by"),
 )
 # What is worked out, and so is no field of a record.
-RESULT_COLUMNS = ("status", "extent", "message", "undermined_by", *INVERSES.values())
+RESULT_COLUMNS = ("status", "evidence", "extent", "message", "undermined_by", *INVERSES.values())
 # These may name a place on the author's machine.
 PATH_FIELDS = ("data", "run")
 
@@ -91,6 +92,7 @@ def _standing(verdict: Verdict, ledger: Ledger) -> dict[str, Any]:
     relations = ledger.relations.get(verdict.claim.id, ())
     return {
         "status": verdict.status,
+        "evidence": verdict.evidence,
         "extent": verdict.extent,
         "message": verdict.message,
         "undermined_by": list(verdict.undermined_by),
@@ -120,7 +122,9 @@ def _measurements(outcome: Outcome) -> dict[str, Any]:
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
+    finding = comparison.measurement.finding
     return {
+        "account": findings.account(comparison, finding) if finding else None,
         "predicted": str(comparison.prediction),
         "met": comparison.met,
         "exact": comparison.measurement.arithmetic == "exact",

@@ -7,7 +7,7 @@ from textwrap import indent
 from claimbook.judging.outcomes import Comparison, Outcome
 from claimbook.model.redaction import without_paths
 from claimbook.model.vocabulary import CLASSES
-from claimbook.reports import notation, wording
+from claimbook.reports import findings, notation, wording
 from claimbook.reports.verdicts import Evaluation, Verdict, tally
 
 NAMES_SHOWN = 5
@@ -67,6 +67,8 @@ def line_of(verdict: Verdict) -> int:
     """The line of a flagged claim's record that a reader should look at."""
     comparisons = verdict.trial.comparisons if verdict.status == "failing" and verdict.trial else ()
     surprise = next((c for c in comparisons if c.met == (verdict.claim.expect == "refuted")), None)
+    if verdict.claim.formula:
+        return verdict.claim.document.line(("formula",))
     return verdict.claim.document.line(("predicts", surprise.name) if surprise else ("check",))
 
 
@@ -91,6 +93,7 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "statement": claim.statement,
         "value": claim.value and str(claim.value),
         "status": stored_status(verdict),
+        "evidence": verdict.evidence,
         "message": verdict.message,
         "reason": claim.reason,
         "class": f"{claim.class_}. {CLASSES[claim.class_].meaning}",
@@ -111,11 +114,15 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "amendments": "\n".join(map(str, claim.amendments)),
         "record": claim.file,
         "check": claim.check and str(claim.check),
+        "formula": claim.formula,
+        "let": "\n".join(f"{name} = {text}" for name, text in claim.let.items()),
+        "over": "\n".join(f"{name}: {over}" for name, over in claim.over.items()),
+        "where": "\n".join(claim.where),
         "variant": claim.variant,
         "data": ", ".join(claim.data),
         "trial": "\n".join(_trial(verdict)),
         "controls": "\n".join(map(_control, verdict.controls)),
-        "repeat with": claim.check and verdict.command(seed),
+        "repeat with": claim.is_checked and verdict.command(seed),
     }
     return "\n".join(
         f"{name:>13}  {indent(text, ' ' * 15).lstrip()}" for name, text in fields.items() if text
@@ -126,6 +133,9 @@ def _trial(verdict: Verdict) -> Iterator[str]:
     trial = verdict.trial
     if not trial or not trial.comparisons:
         yield from (f"{name}: predicted {prediction}" for name, prediction in verdict.claim.predicts.items())
+        return
+    if verdict.claim.formula:
+        yield from _of_a_formula(verdict, trial.comparisons[0])
         return
     yield from _compared(trial.comparisons + trial.conditions)
     for name, measurement in trial.receipt.measurements.items():
@@ -141,9 +151,22 @@ def _compared(comparisons: Iterable[Comparison]) -> Iterator[str]:
         yield f"  measured {notation.span(c.measurement, wording.digits(c))} in {cases}: {outcome}"
         if c.decisive.witness:
             yield f"  witness: {notation.witness(c.decisive.witness)}"
+        if c.measurement.finding:
+            yield f"  {findings.account(c, c.measurement.finding)}"
+
+
+def _of_a_formula(verdict: Verdict, comparison: Comparison) -> Iterator[str]:
+    assert comparison.measurement.finding
+    # The message of a failing formula gives its counterexample already.
+    if not comparison.met and verdict.status != "failing":
+        yield wording.compared(comparison)
+    yield findings.account(comparison, comparison.measurement.finding)
 
 
 def _control(control: Outcome) -> str:
+    if slip := wording.slip_of(control):
+        outcome = "not refuted" if control.met else f"refuted{findings.at_case(slip.case)}"
+        return f"{slip.slip[0]}: {outcome}"
     misses = [f"misses {c.name} by {notation.number(c.distance, 3)}" for c in control.misses]
     outcome = wording.obstacle(control) or ", ".join(misses) or "meets every prediction"
     return f"{wording.control_name(control)}: {outcome}"

@@ -8,7 +8,8 @@ from claimbook.errors import suggestion
 from claimbook.judging import outcomes
 from claimbook.judging.outcomes import Comparison, Fault, Judgement, Outcome
 from claimbook.model.receipts import Arithmetic, timed_out
-from claimbook.reports import notation
+from claimbook.model.studies import DIFFERENCE, Finding
+from claimbook.reports import findings, notation
 
 PLAIN_CALL = "the plain call"
 ARITHMETIC: dict[Arithmetic, str] = {
@@ -22,6 +23,12 @@ MOST_DIGITS = 100
 
 def control_name(control: Outcome) -> str:
     return control.receipt.job.call.control or PLAIN_CALL
+
+
+def slip_of(control: Outcome) -> Finding | None:
+    """What came of a formula's control."""
+    finding = control.comparisons[0].measurement.finding if control.comparisons else None
+    return finding if finding and finding.slip else None
 
 
 def digits(comparison: Comparison) -> int:
@@ -38,6 +45,8 @@ def digits(comparison: Comparison) -> int:
 
 
 def compared(comparison: Comparison) -> str:
+    if comparison.name == DIFFERENCE and (finding := comparison.measurement.finding):
+        return findings.of_a_formula(comparison, finding)
     measured = notation.number(comparison.decisive.value, digits(comparison))
     return f"{comparison.name}: predicted {comparison.prediction}, measured {measured}"
 
@@ -62,6 +71,10 @@ def fault(found: Fault) -> str:
             return f"a condition in `given` is not met: {_all_compared(comparisons)}"
         case outcomes.FigureFailed(error):
             return f"a figure could not be drawn: {error}"
+        case outcomes.TrialMissed([comparison]) if comparison.name == DIFFERENCE:
+            return compared(comparison)
+        case outcomes.NotRefuted([comparison]) if comparison.name == DIFFERENCE:
+            return f"recorded as refuted, but {compared(comparison)}"
         case outcomes.TrialMissed(comparisons):
             return f"the trial misses {_all_compared(comparisons)}"
         case outcomes.NotRefuted(comparisons):
@@ -77,6 +90,10 @@ def fault(found: Fault) -> str:
             return f"no control misses the prediction {prediction!r}"
         case outcomes.DataNotOpened():
             return "the check never opens the claim's `data`; read it there, or remove it from the record"
+        case outcomes.NoSlipRefuted():
+            return "no slip of the formula could be refuted, so its test has not shown that it can fail"
+        case outcomes.NotProved(comparisons):
+            return f"`proof: required`, but {'; '.join(map(findings.why_unproved, comparisons))}"
         case _:
             assert_never(found)
 
@@ -100,6 +117,9 @@ def extent(judgement: Judgement) -> str:
     if claim.expect == "illustrated":
         # "No counterexample" would read as support.
         return f"{cases} computed" if size > 1 else "a computed example"
+    if widest.measurement.finding:
+        reading = ", on one reading" if judgement.status == "ambiguous" else ""
+        return findings.extent(comparisons, judgement.evidence) + reading
     if claim.family == "empirical":
         if footprint.opened:
             return "recomputed from the data"
@@ -127,6 +147,8 @@ def extent(judgement: Judgement) -> str:
         parts.append("exact")
     if footprint.unseeded:
         parts.append("unseeded")
+    if (seed := trial.receipt.job.call.kept_seed) is not None:
+        parts.append(f"on the kept seed {seed}")
     if judgement.status == "ambiguous":
         parts.append("on one reading")
     return ", ".join(parts)

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from claimbook.errors import Refusal
 from claimbook.model.jobs import Call, CheckRef, Job
-from claimbook.running.explaining import Refusal
 
 
 def load_module(root: str, file: str) -> ModuleType:
@@ -47,9 +47,15 @@ def find(module: ModuleType, call: Call) -> tuple[Callable[..., object], dict[st
     return check, check.controls[call.control]
 
 
-def call(module: ModuleType, job: Job) -> object:
+def call(module: ModuleType, job: Job, inputs: Mapping[str, Any] | None = None) -> object:
+    """`inputs` are a study's cases."""
     check, overrides = find(module, job.call)
-    arguments: dict[str, Any] = {}
-    if job.seed is not None:
+    arguments = dict(inputs or {})
+    if takes_rng(job):
+        assert job.seed is not None
         arguments["rng"] = generator(job.seed, job.call.check)
     return check(**arguments | overrides)
+
+
+def takes_rng(job: Job) -> bool:
+    return "rng" in job.study.parameters if job.study else job.seed is not None

@@ -9,10 +9,10 @@ from bdb import BdbQuit
 from collections.abc import Generator, Sequence
 from pathlib import Path
 
+from claimbook.errors import Refusal
 from claimbook.model.jobs import Job, Unit
 from claimbook.model.receipts import Receipt
 from claimbook.model.redaction import Redactor
-from claimbook.running.explaining import Refusal
 from claimbook.running.session import Session
 from claimbook.running.setup import Setup, passed_variables
 from claimbook.running.undoing import Undo

@@ -4,6 +4,7 @@ import re
 import subprocess
 import traceback
 
+from claimbook.errors import Refusal
 from claimbook.freshness.installation import ENGINE
 from claimbook.layout import slashed
 from claimbook.model.redaction import Redactor
@@ -15,10 +16,6 @@ LAST_LINES, MAX_OUTPUT = 3, 400
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 SHELL_FOUND_NO_COMMAND = 127
 PATH_ADVICE = "; checks get a standard PATH, so to use your own, add PATH to `pass_env` in the settings"
-
-
-class Refusal(Exception):
-    """The engine cannot use what a check gave it. The message says all, so no traceback is shown."""
 
 
 class ProgramFailed(Exception):
@@ -58,6 +55,7 @@ def _summary(error: BaseException, report: traceback.TracebackException) -> str:
     if isinstance(error, SystemExit):
         return f"the check called exit({error.code!r}), raising SystemExit"
     summary = f"{type(error).__name__}: {report}".removesuffix(": ")
+    summary = ". ".join([summary, *map(str, getattr(error, "__notes__", ()))])
     return f"the check ran out of memory ({summary})" if isinstance(error, MemoryError) else summary
 
 

@@ -30,7 +30,7 @@ SLICE_SECONDS = 0.25
 LOADING_SHARE = 0.1
 # Only these stay imported in the worker. They are slow to import, and a check can hardly tell that it was
 # done already. Any other library is imported again by each host.
-KEPT_IMPORTED = ("numpy", "scipy")
+KEPT_IMPORTED = ("claimbook", "numpy", "scipy", "flint", "mpmath", "sympy", "z3")
 
 
 class Host:

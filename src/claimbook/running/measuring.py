@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from claimbook.authoring.certificates import Certified
 from claimbook.authoring.checks import Cases, Figure
+from claimbook.errors import Refusal
 from claimbook.model.receipts import Arithmetic, Extreme, Measurement
 from claimbook.model.redaction import Redactor
 from claimbook.running import quantities
-from claimbook.running.explaining import Refusal
 from claimbook.running.reals import RAGGED, read_real
 from claimbook.running.witnesses import witness_at
 
@@ -27,6 +28,7 @@ def measure(
         if isinstance(value, Figure):
             figures.append(value)
             continue
+        value = value.value if isinstance(value, Certified) else value
         cases = value if isinstance(value, Cases) else Cases(value)
         wanted = [predicted for measured, predicted in units if measured == name]
         try:
@@ -74,6 +76,15 @@ def _summary(values: Any, inputs: Mapping[str, Any], redact: Redactor) -> Measur
     low, high = int(flat.argmin()), int(flat.argmax())
     lowest = extreme(low)
     return Measurement(lowest, lowest if high == low else extreme(high), array.size, arithmetic)
+
+
+def as_numbers(values: Any) -> np.ndarray:
+    """As an array of floats, for a study."""
+    array = _array(values)
+    if not array.size:
+        raise Refusal("is empty, so nothing was tested")
+    flat, _ = _flat(array)
+    return flat.astype(float).reshape(array.shape)
 
 
 def _flat(array: np.ndarray) -> tuple[np.ndarray, Arithmetic]:

@@ -9,8 +9,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
+from claimbook.errors import Refusal
 from claimbook.freshness.tracing import Trace
-from claimbook.running.explaining import ProgramFailed, Refusal
+from claimbook.running.explaining import ProgramFailed
 
 # How much of the end of each stream is read. The measurements must fit in it.
 TAIL_BYTES = 64 * 1024 * 1024

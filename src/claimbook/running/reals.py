@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from claimbook.errors import Refusal
 from claimbook.model.receipts import Arithmetic, Real
-from claimbook.running.explaining import Refusal
 
 # A value is kept as a fraction, which takes about as many bits as its exponent.
 MAX_BINARY_EXPONENT = 400_000

@@ -12,8 +12,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+from claimbook.errors import Refusal
 from claimbook.model.delimited import UnreadableRow, find_delimiter, is_delimited, split_rows
-from claimbook.running.explaining import Refusal
 
 # The share of the rows that is dropped.
 DROPPED = 0.2

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from claimbook.errors import Refusal
 from claimbook.model.receipts import Real
 from claimbook.model.redaction import Redactor
 from claimbook.model.tables import Cells, label
-from claimbook.running.explaining import Refusal
 from claimbook.running.reals import read_real
 
 FORM = "{row: {column: number}} or a DataFrame"

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from claimbook.errors import Refusal
 from claimbook.model.redaction import Redactor
 from claimbook.running import quantities
-from claimbook.running.explaining import Refusal
 
 MAX_ITEMS = 400
 MAX_TEXT = 300

@@ -8,12 +8,13 @@ from typing import Any
 from claimbook.model.inputs import Footprint, Input
 from claimbook.model.jobs import Call, Job
 from claimbook.model.receipts import Extreme, Measurement, Picture, Real, Receipt
+from claimbook.model.studies import Finding
 
 PLAIN_FIELDS = ("seconds", "loading_seconds", "versions", "remote", "error")
 
 
 def call_key(call: Call) -> str:
-    return f"{call.check}\n{call.control}"
+    return f"{call.check}\n{call.control}\n{call.study}\n{call.kept_seed}"
 
 
 def encode_receipt(receipt: Receipt) -> bytes:
@@ -62,6 +63,8 @@ def _encode_measurement(measurement: Measurement) -> dict[str, Any]:
     fields = measurement._asdict()
     for end in ("lowest", "highest"):
         fields[end] = {"value": encode_number(fields[end].value), "witness": fields[end].witness}
+    if measurement.finding:
+        fields["finding"] = measurement.finding._asdict()
     if measurement.converted:
         fields["converted"] = {units: _encode_measurement(m) for units, m in measurement.converted.items()}
     return fields
@@ -70,9 +73,15 @@ def _encode_measurement(measurement: Measurement) -> dict[str, Any]:
 def _decode_measurement(fields: dict[str, Any]) -> Measurement:
     for end in ("lowest", "highest"):
         fields[end] = Extreme(decode_number(fields[end]["value"]), fields[end]["witness"])
+    if finding := fields["finding"]:
+        fields["finding"] = Finding._make(_as_tuple(finding[name]) for name in Finding._fields)
     if fields["converted"]:
         fields["converted"] = {units: _decode_measurement(m) for units, m in fields["converted"].items()}
     return Measurement(**fields)
+
+
+def _as_tuple(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
 
 
 def encode_number(value: Real) -> float | str:

@@ -18,8 +18,14 @@ class Check(NamedTuple):
     function: str
     line: int
     source: str
-    seeded: bool
     controls: tuple[str, ...]
+    parameters: tuple[str, ...]
+    # Those of them that have no default.
+    required: tuple[str, ...]
+
+    @property
+    def seeded(self) -> bool:
+        return "rng" in self.parameters
 
     @property
     def ref(self) -> CheckRef:
@@ -83,11 +89,20 @@ def scan(file: str, data: bytes) -> CheckFile:
         if calls and isinstance(node, ast.AsyncFunctionDef):
             problems.append(Problem(file, node.lineno, "a check must be a plain function; remove `async`"))
         first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-        seeded = any(argument.arg == "rng" for argument in node.args.args + node.args.kwonlyargs)
         source = "\n".join(lines[first - 1 : node.end_lineno])
         if calls or node.name not in functions:
-            functions[node.name] = Check(file, node.name, first, source, seeded, tuple(names))
+            functions[node.name] = Check(file, node.name, first, source, tuple(names), *_parameters(node))
     return CheckFile(functions, (*problems, *_shadowed(file, module, functions)))
+
+
+def _parameters(function: Function) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """All that can be given by name, and those without a default."""
+    arguments = function.args
+    required = arguments.args[: max(0, len(arguments.args) - len(arguments.defaults))]
+    required += [
+        a for a, default in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True) if not default
+    ]
+    return tuple(a.arg for a in arguments.args + arguments.kwonlyargs), tuple(a.arg for a in required)
 
 
 def _shadowed(file: str, module: ast.Module, functions: dict[str, Check]) -> Iterator[Problem]:

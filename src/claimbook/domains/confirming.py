@@ -1,0 +1,170 @@
+"""Decides which suspects are counterexamples, so that rounding refutes nothing."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import chain, islice
+
+import numpy as np
+
+from claimbook.domains import cases, plainness
+from claimbook.domains.exact import Exact, Miss
+from claimbook.domains.sampling import Sampler
+from claimbook.domains.simplifying import simplify
+from claimbook.domains.space import Point
+from claimbook.errors import Refusal
+from claimbook.model.studies import Goal
+from claimbook.proving.statements import GaveUp, Undefined
+
+CONFIRMING_STEPS, MOST_CONFIRMED = 60_000, 120
+SIMPLIFYING_STEPS, MOST_SIMPLIFIED = 400_000, 1500
+# Where only floats can be used, a miss counts if it is this many times what nudging the last bits does.
+ABOVE_NOISE = 100
+NUDGES, NUDGE = 8, 2.0**-50
+PLAIN_DENOMINATORS = (1, 2, 4, 8)
+
+
+class Confirmer:
+    """`tolerant` passes over points where the subject is undefined, as for a slip."""
+
+    def __init__(self, sampler: Sampler, exact: Exact, rng: np.random.Generator, *, tolerant: bool) -> None:
+        self.sampler, self.exact, self.rng, self.tolerant = sampler, exact, rng, tolerant
+        self.space, self.subject = sampler.space, sampler.subject
+        # By goal: a miss that may be rounding alone, and cannot be looked at more closely.
+        self.doubtful: dict[str, Miss] = {}
+
+    def among_suspects(self, goal: Goal) -> Miss | None:
+        self._explain_exception(goal)
+        coordinates, absolute, relative = self.sampler.take_suspects(goal.name)
+        unknown = np.isnan(absolute)
+        # The cases without a number come first, since one that is undefined makes the claim an error.
+        for rows in (np.flatnonzero(unknown), np.flatnonzero(~unknown)):
+            order = rows[_most_telling(coordinates[rows], absolute[rows], relative[rows], self.rng)]
+            for tried, row in enumerate(order):
+                if tried >= self.exact.affordable(CONFIRMING_STEPS, MOST_CONFIRMED):
+                    break
+                if miss := self.at(goal, plainness.as_point(coordinates[row])):
+                    return miss
+        return None
+
+    def among(self, goal: Goal, points: Iterable[Point], steps: int, most: int) -> Miss | None:
+        """Tries cases that floats did not suspect, as many as the budget allows."""
+        for tried, point in enumerate(points):
+            if tried >= self.exact.affordable(steps, most):
+                break
+            if miss := self.at(goal, point):
+                return miss
+        return None
+
+    def at(self, goal: Goal, point: Point) -> Miss | None:
+        try:
+            return self.exact.miss(goal, point)
+        except Undefined as reason:
+            if not self.subject.is_formula:
+                # For a check log(0) is a value, and so floats decide.
+                return self._in_floats(goal, point, f"in exact arithmetic it meets {reason}")
+            if self.tolerant:
+                return None
+            raise self._undefined(goal, point) from None
+        except GaveUp as reason:
+            return None if self.subject.is_formula else self._in_floats(goal, point, str(reason))
+
+    def simplified(self, goal: Goal, miss: Miss) -> Miss:
+        if self.subject.is_random:
+            return miss
+        best = miss
+
+        def still_misses(point: Point) -> bool:
+            nonlocal best
+            with suppress(Refusal):
+                found = self.at(goal, point)
+                # A confirmed miss is never given up for one that is not.
+                if found and (best.obstacle or not found.obstacle):
+                    best = found
+                    return True
+            return False
+
+        simplify(
+            self.space, miss.point, still_misses, self.exact.affordable(SIMPLIFYING_STEPS, MOST_SIMPLIFIED)
+        )
+        return best
+
+    def _undefined(self, goal: Goal, point: Point) -> Refusal:
+        reasons = {}
+
+        def is_undefined(candidate: Point) -> bool:
+            try:
+                self.exact.miss(goal, candidate)
+            except Undefined as reason:
+                reasons[candidate] = reason
+            except GaveUp:
+                pass
+            return candidate in reasons
+
+        is_undefined(point)
+        point = simplify(
+            self.space, point, is_undefined, self.exact.affordable(SIMPLIFYING_STEPS, MOST_SIMPLIFIED)
+        )
+        place = cases.described(self.space, point)
+        advice = "; leave that case out with `over` or `where`" if place else ""
+        return Refusal(f"the formula is undefined{place}: {reasons[point]}{advice}")
+
+    def _explain_exception(self, goal: Goal) -> None:
+        """An exception is the check's error, unless it comes of rounding, as an underflow to zero does."""
+        if not self.sampler.raised:
+            return
+        (coordinates, error), self.sampler.raised = self.sampler.raised, None
+        point = plainness.as_point(coordinates)
+        try:
+            self.exact.meets(goal, point)
+        except (GaveUp, Undefined):
+            error.add_note(f"It was raised{cases.described(self.space, point)}")
+            raise error from None
+
+    def _in_floats(self, goal: Goal, point: Point, obstacle: str) -> Miss | None:
+        """A miss that is well above the check's own rounding."""
+        if self.space.exactly(point) is None:
+            return None
+        row = np.array([list(map(float, point))])
+        nudges = 1 + NUDGE * self.rng.uniform(-1, 1, (NUDGES, row.shape[1]))
+        raised = self.sampler.raised
+        sample = self.sampler.run(np.vstack([row, self.space.clipped(row * nudges)]), counts=False)
+        if self.sampler.raised is not raised:
+            self.sampler.raised = raised
+            return None
+        margins = sample.margins[goal.name]
+        if sample.violation[0]:
+            return None
+        if np.isnan(margins.absolute[0]):
+            raise Refusal(f"the measurement {goal.name!r} is NaN{cases.described(self.space, point)}")
+        if not margins.missed[0]:
+            return None
+        values = self.sampler.values(sample.coordinates[:1])[goal.name].values[0]
+        low = goal.bounds.low
+        is_too_low = low is not None and values.min() <= float(low.value)
+        miss = Miss(self.space, point, float(values.min() if is_too_low else values.max()), obstacle=obstacle)
+        nudged = margins.absolute[1:][np.isfinite(margins.absolute[1:])]
+        noise = np.ptp(nudged) if len(nudged) else 0.0
+        shortfall = -margins.absolute[0]
+        # Some rounding does not move when nudged: a small number that is added to 1 is lost either way.
+        if shortfall >= ABOVE_NOISE * max(noise, NUDGE):
+            return miss
+        # A strict bound may be reached exactly, in a case so plain that floats hold it.
+        if shortfall == 0 and all(
+            value.denominator in PLAIN_DENOMINATORS and abs(value) <= 100 for value in point
+        ):
+            return miss
+        self.doubtful.setdefault(goal.name, miss)
+        return None
+
+
+def _most_telling(
+    coordinates: np.ndarray, absolute: np.ndarray, relative: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
+    """Rows in the order to try them. Rounding can fool each ranking, so they take turns."""
+    extremity = abs(np.log10(abs(coordinates), where=coordinates != 0, out=np.zeros_like(coordinates)))
+    extremity = extremity.max(axis=1, initial=0)
+    # Rounding grows with the distance of a case from 1, and real misses need not.
+    above_rounding = extremity - np.log10(-relative + 1e-300)
+    rankings = [np.argsort(key, kind="stable") for key in (above_rounding, extremity, relative, absolute)]
+    in_turn = chain.from_iterable(zip(*rankings, rng.permutation(len(coordinates)), strict=True))
+    return np.array(list(dict.fromkeys(islice(in_turn, 5 * MOST_CONFIRMED))), dtype=int)

@@ -1,0 +1,148 @@
+"""Draws cases on every scale, with ends, zeros, ties and near-ties among them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from claimbook.domains.inputs import Covariance, Distribution, Plain
+from claimbook.domains.space import Space
+
+PLAIN_NUMBERS = (0, 1, 2, 1 / 2, 3, 4, 1 / 3, 1 / 4, 2 / 3, 3 / 4, 3 / 2, 5, 10, 1 / 10, 100)
+# Beyond this many powers of ten between its variances, a covariance is singular as far as floats can tell.
+COVARIANCE_DECADES = 3
+
+
+def draw(
+    space: Space, rng: np.random.Generator, count: int, decades: float, hints: Sequence[float]
+) -> np.ndarray:
+    """Coordinates, a case a row. Sizes run from 10**-decades to 10**decades. `hints` are numbers to try."""
+    # Each case has its own spread of scales, and its own share of special values.
+    spreads = rng.choice(np.minimum([0, 0, 0, 1, 2, 5, 16, 50, 300], decades), size=(count, 1))
+    special = rng.choice([0, 0, 0, 0, 0.15, 0.5, 1], size=(count, 1))
+    blocks = [_block(input_, space, rng, spreads, special, hints) for input_ in space.inputs]
+    return space.clipped(_with_ties(np.hstack(blocks), space, rng))
+
+
+def draw_plain(space: Space, rng: np.random.Generator, count: int, variety: int) -> np.ndarray:
+    """Cases made of ends and of the first few plain numbers."""
+    numbers = np.array(PLAIN_NUMBERS[:variety], dtype=float)
+    columns = [rng.choice(_specials(low, high, numbers), count) for low, high in _ranges(space)]
+    return space.clipped(np.column_stack(columns))
+
+
+def _ranges(space: Space) -> list[tuple[float, float]]:
+    return list(zip(space.low, space.high, strict=True))
+
+
+def _block(
+    input_: Plain,
+    space: Space,
+    rng: np.random.Generator,
+    spreads: np.ndarray,
+    special: np.ndarray,
+    hints: Sequence[float],
+) -> np.ndarray:
+    size = len(spreads), len(input_.variables)
+    if isinstance(input_, Covariance):
+        return _covariance(input_, rng, np.minimum(spreads, COVARIANCE_DECADES / 2), special)
+    first = space.columns[input_.name].start
+    low, high = space.low[first], space.high[first]
+    if isinstance(input_, Distribution):
+        values = rng.exponential(size=size) * 10 ** (-spreads * rng.random(size))
+        specials = np.array([0, 0, 0, 1, 1, 2, 3] if input_.variables[0].low_included else [1, 1, 2, 3])
+    else:
+        values = _on_every_scale(low, high, rng, spreads, size, whole=input_.range.kind == "integer")
+        specials = _specials(low, high, np.array([*PLAIN_NUMBERS, *hints], dtype=float))
+        # An open end is approached, no nearer than the scales reach.
+        variable = input_.variables[0]
+        excluded = [
+            end
+            for end, included in [(low, variable.low_included), (high, variable.high_included)]
+            if not included
+        ]
+        specials = specials[~np.isin(specials, excluded)]
+    if len(specials):
+        values = np.where(rng.random(size) < special, rng.choice(specials, size), values)
+    return np.asarray(values)
+
+
+def _on_every_scale(
+    low: float,
+    high: float,
+    rng: np.random.Generator,
+    spreads: np.ndarray,
+    size: tuple[int, int],
+    *,
+    whole: bool,
+) -> np.ndarray:
+    # Half the cases are large or small as a whole, and the rest differ entry by entry.
+    shared = rng.random((size[0], 1)) < 0.5
+    exponents = np.where(shared, rng.uniform(-1, 1, (size[0], 1)), rng.uniform(-1, 1, size))
+    sizes = rng.exponential(size=size) * 10 ** (spreads * exponents)
+    if whole:
+        sizes = rng.exponential(10, size=size) * 10 ** (spreads * abs(exponents))
+    anchors = np.array([end for end in (low, high, 0.0, 0.0) if np.isfinite(end) and low <= end <= high])
+    anchor = rng.choice(anchors, size)
+    direction = np.where(anchor == low, 1, np.where(anchor == high, -1, rng.choice([-1, 1], size)))
+    values = anchor + direction * sizes
+    if np.isfinite(high - low):
+        is_uniform = (spreads == 0) | (values < low) | (values > high)
+        return np.where(is_uniform, rng.uniform(low - whole / 2, high + whole / 2, size), values)
+    # What went past the one end is reflected in it.
+    values = np.where(values < low, 2 * low - values, values)
+    return np.where(values > high, 2 * high - values, values)
+
+
+def _specials(low: float, high: float, numbers: np.ndarray) -> np.ndarray:
+    """Those of these numbers and their negatives that are in range, and the ends, which count twice."""
+    ends = [end for end in (low, high) if np.isfinite(end)]
+    middle = [(low + high) / 2] if len(ends) == 2 and len(numbers) > 2 else []
+    candidates = np.concatenate([numbers, -numbers, ends, ends, middle])
+    inside: np.ndarray = candidates[(candidates >= low) & (candidates <= high)]
+    return inside
+
+
+def _covariance(
+    input_: Covariance, rng: np.random.Generator, spreads: np.ndarray, special: np.ndarray
+) -> np.ndarray:
+    size = input_.shape[-1]
+    rows, columns = np.tril_indices(size)
+    shape = len(spreads), len(input_.variables) // len(rows), size, size
+    # The Cholesky factor of a correlation matrix, some of whose correlations are zero.
+    cholesky = np.tril(rng.normal(size=shape) * (rng.random(shape) >= special[..., None, None]), -1)
+    cholesky += np.eye(size) * rng.uniform(0.2, 1, shape) * np.sqrt(size)
+    cholesky /= np.linalg.norm(cholesky, axis=-1, keepdims=True)
+    low, high = input_.range.low, input_.range.high
+    least, most = max(0.0, float(low.value)) if low else 0.0, float(high.value) if high else np.inf
+    variances = least + rng.uniform(0.5, 2, shape[:-1]) * 10 ** (
+        spreads[..., None] * rng.uniform(-1, 1, shape[:-1])
+    )
+    if high:
+        variances = least + (most - least) * rng.uniform(0.01, 1, shape[:-1])
+    cholesky *= np.sqrt(abs(variances))[..., None]
+    diagonal = np.diagonal(cholesky, axis1=-2, axis2=-1)[..., None, :]
+    factors = np.where(np.eye(size, dtype=bool), diagonal**2, cholesky / diagonal)
+    return factors[..., rows, columns].reshape(len(spreads), -1)
+
+
+def _with_ties(coordinates: np.ndarray, space: Space, rng: np.random.Generator) -> np.ndarray:
+    """In some cases coordinates, or whole inputs, are made equal or nearly so."""
+    count = len(coordinates)
+    tied = coordinates.copy()
+    inputs = [input_ for input_ in space.inputs if not isinstance(input_, Covariance)]
+    columns = [column for input_ in inputs for column in range(space.dimension)[space.columns[input_.name]]]
+    if len(columns) < 2:
+        return coordinates
+    share = rng.choice([0, 0, 0, 0, 0, 0, 0.5, 1], size=(count, 1))
+    leader = coordinates[range(count), rng.choice(columns, count)][:, None]
+    tied[:, columns] = np.where(rng.random((count, len(columns))) < share, leader, coordinates[:, columns])
+    for earlier, later in pairwise(inputs):
+        if earlier.shape and earlier.shape == later.shape:
+            rows = rng.random(count) < 0.1
+            tied[rows, space.columns[later.name]] = tied[rows, space.columns[earlier.name]]
+    # Two thirds of the ties are then loosened a little.
+    looseness = (rng.random((count, 1)) < 2 / 3) * 10 ** rng.uniform(-9, 0, (count, 1))
+    loosened = tied * (1 + looseness * rng.uniform(-1, 1, tied.shape))
+    is_in_range = (loosened > space.low) & (loosened < space.high) | (loosened == 0) & ~space.open_low
+    return np.where((tied != coordinates) & is_in_range, loosened, coordinates)

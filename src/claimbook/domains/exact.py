@@ -1,0 +1,164 @@
+"""Runs a subject on one case without rounding: in fractions, or in balls where those do not serve."""
+
+import math
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from flint import arb, ctx, fmpq
+
+from claimbook.domains.inputs import beyond
+from claimbook.domains.space import Point, Space
+from claimbook.domains.subjects import Entry, Subject
+from claimbook.model.receipts import Real
+from claimbook.model.studies import Bounds, Goal
+from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
+from claimbook.proving.expressions import Expr, walk
+from claimbook.proving.statements import GaveUp, Region, Relation
+
+# With more coordinates than these a subject is not run on symbols, and not on exact numbers.
+MAX_SYMBOLS = 300
+MAX_EXACT = 5000
+# Running a subject again for each case costs about this many times as much as evaluating its trace.
+RERUN_COST = 10
+# A value beyond two to this power is reported as infinite.
+LARGEST_EXPONENT = 10_000
+
+
+class Reading(NamedTuple):
+    """A subject's measurements, and the values to put for their variables."""
+
+    entries: dict[str, list[Entry]]
+    at: dict[str, Fraction]
+
+
+class Miss(NamedTuple):
+    space: Space
+    point: Point
+    value: Real
+    # Whether `value` is the value itself, and not the middle of a ball or a float.
+    is_rational: bool = False
+    sides: tuple[str, ...] = ()
+    # Why it could not be confirmed, if so.
+    obstacle: str = ""
+
+
+class Exact:
+    def __init__(self, subject: Subject, space: Space) -> None:
+        self.subject, self.space = subject, space
+        self._cost = 0
+
+    @cached_property
+    def region(self) -> Region:
+        return self.space.region(self.space.symbols, self.space.variables)
+
+    @cached_property
+    def trace(self) -> dict[str, list[Entry]] | GaveUp:
+        """The measurements as expressions in the coordinates, or why there are none."""
+        try:
+            self.require_at_most(MAX_SYMBOLS)
+            return self.subject.on_expressions(
+                self.space.listed, self.space.expressions(self.space.symbols), self.region
+            )
+        except GaveUp as reason:
+            return reason
+
+    def require_at_most(self, coordinates: int) -> None:
+        if self.subject.is_random:
+            raise GaveUp("the check draws random numbers of its own")
+        if self.space.dimension > coordinates:
+            raise GaveUp(f"a case has more than {coordinates:,} numbers")
+
+    def affordable(self, steps: int, most: int) -> int:
+        """How many cases can be read within so many steps, as far as earlier ones tell."""
+        return max(3, min(most, steps // max(1, self._cost)))
+
+    def read(self, point: Point) -> Reading | None:
+        """None if the point is not surely in the domain. Raises `GaveUp` if the subject needs floats."""
+        self.require_at_most(MAX_EXACT)
+        coordinates = self.space.exactly(point)
+        if coordinates is None:
+            return None
+        if isinstance(self.trace, GaveUp) or self.space.equations:
+            entries = self.subject.on_expressions(
+                self.space.listed, self.space.expressions(coordinates), Region()
+            )
+            reading = Reading(entries, {})
+        else:
+            reading = Reading(
+                self.trace, {v.name: x for v, x in zip(self.space.variables, point, strict=True)}
+            )
+        if not self._cost:
+            roots = [
+                e.value for group in reading.entries.values() for e in group if isinstance(e.value, Expr)
+            ]
+            size = sum(1 for _ in walk(*roots)) + self.space.dimension * RERUN_COST
+            self._cost = size if reading.at else size * RERUN_COST
+        return reading
+
+    def meets(self, goal: Goal, point: Point) -> bool | None:
+        """None if that cannot be told. A point outside the domain misses nothing. Raises `Undefined`."""
+        reading = self.read(point)
+        if reading is None:
+            return True
+        verdicts = [entry_meets(entry, goal.bounds, reading.at) for entry in reading.entries[goal.name]]
+        return False if False in verdicts else None if None in verdicts else True
+
+    def miss(self, goal: Goal, point: Point) -> Miss | None:
+        """The miss at this point, if there surely is one. Raises `Undefined` and `GaveUp`."""
+        reading = self.read(point)
+        if reading is None:
+            return None
+        for entry in reading.entries[goal.name]:
+            if entry_meets(entry, goal.bounds, reading.at) is False:
+                value, is_rational = value_of(entry, reading.at)
+                return Miss(self.space, point, value, is_rational, _sides(entry, reading.at))
+        return None
+
+
+def relations(value: Expr, bounds: Bounds) -> list[Relation]:
+    """What has to hold for the value to be within the bounds."""
+    low, high = bounds
+    if low and low == high and not low.strict:
+        return [Relation(beyond(value, low, 1).expression, "==")]
+    return [beyond(value, limit, side) for limit, side in ((low, 1), (high, -1)) if limit]
+
+
+def entry_meets(entry: Entry, bounds: Bounds, at: dict[str, Fraction]) -> bool | None:
+    if not isinstance(entry.value, Expr):
+        return (bounds.high if entry.value > 0 else bounds.low) is None
+    verdicts = [holds_at(relation, at) for relation in relations(entry.value, bounds)]
+    return False if False in verdicts else None if None in verdicts else True
+
+
+def value_of(entry: Entry, at: dict[str, Fraction]) -> tuple[Real, bool]:
+    """As precisely as any comparison of it was made, and whether it is rational."""
+    if not isinstance(entry.value, Expr):
+        return entry.value, False
+    value = value_at(entry.value, at, bits=PRECISIONS[-1])
+    if isinstance(value, Fraction):
+        return value, True
+    mantissa, exponent = value.mid().man_exp()
+    magnitude, sign = int(exponent) + int(mantissa).bit_length(), 1 if mantissa > 0 else -1
+    if magnitude > LARGEST_EXPONENT:
+        return sign * math.inf, False
+    return as_fraction(value) if magnitude > -LARGEST_EXPONENT else Fraction(sign, 2**LARGEST_EXPONENT), False
+
+
+def _sides(entry: Entry, at: dict[str, Fraction]) -> tuple[str, ...]:
+    """A formula's two sides, with enough digits to tell them apart."""
+    for digits in (6, 12, 20, 40, 80):
+        sides = tuple(_written(side, at, digits) for side in entry.sides)
+        if len(set(sides)) == len(sides):
+            break
+    return sides
+
+
+def _written(expression: Expr, at: dict[str, Fraction], digits: int) -> str:
+    value = value_at(expression, at, bits=PRECISIONS[-1])
+    if isinstance(value, Fraction):
+        if max(abs(value.numerator), value.denominator) < 10 ** (digits if value.denominator > 1 else 40):
+            return str(value)
+        with ctx.workprec(PRECISIONS[-1]):
+            value = arb(fmpq(value.numerator, value.denominator))
+    return f"≈{value.str(digits, radius=False)}"

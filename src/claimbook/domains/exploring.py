@@ -1,0 +1,256 @@
+"""Looks for a counterexample in one space: first by drawing or enumerating, and then by searching."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from itertools import chain, product
+
+import numpy as np
+
+from claimbook.domains import drawing, enumerating, exhausting, plainness, searching
+from claimbook.domains.confirming import Confirmer
+from claimbook.domains.exact import Exact, Miss
+from claimbook.domains.sampling import Sample, Sampler
+from claimbook.domains.space import Point, Space
+from claimbook.domains.subjects import Subject
+from claimbook.domains.tally import Tally
+from claimbook.errors import Refusal
+from claimbook.model.studies import Goal
+from claimbook.proving.evaluating import value_at
+from claimbook.proving.expressions import Expr, rational, walk
+from claimbook.proving.statements import GaveUp, Undefined
+
+# How many powers of ten the cases span either side of 1. Where nothing can be confirmed without rounding,
+# wider scales would show only overflow.
+FORMULA_DECADES, EXACT_CHECK_DECADES, FLOAT_CHECK_DECADES = 300, 16, 5
+REDRAWS = 10
+CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
+UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000
+SNAPPING_STEPS = 5000
+POLISHING_STEPS, MOST_POLISHED = 40_000, 500
+MAX_POLISHED_DIMENSION = 8
+MAX_HINTS = 60
+# A case's value may differ a little between batches, since an iteration goes on until all have converged.
+CASES_COMPARED, BATCH_TOLERANCE = 5, 1e-5
+TINY = rational(Fraction(1, 10**1000))
+
+
+class Explorer:
+    def __init__(
+        self,
+        subject: Subject,
+        space: Space,
+        goals: Sequence[Goal],
+        tally: Tally,
+        rng: np.random.Generator,
+        *,
+        tolerant: bool = False,
+    ) -> None:
+        self.subject, self.space, self.rng = subject, space, rng
+        self.sampler = Sampler(subject, space, goals, tally)
+        self.exact = Exact(subject, space)
+        self.confirmer = Confirmer(self.sampler, self.exact, rng, tolerant=tolerant)
+        # Some of the cases that were tried, for a search to start from.
+        self.drawn: Sample | None = None
+        self.has_cases = False
+        self.was_searched = False
+
+    def draw(self, count: int) -> None:
+        """Draws again where conditions reject many, until about half that number are in the domain."""
+        found = 0
+        for _ in range(REDRAWS):
+            found += self._run(drawing.draw(self.space, self.rng, count, self.decades, self._hints))
+            if found >= count // 2:
+                break
+
+    def enumerate(self, box: list[range]) -> None:
+        for rows in enumerating.chunks(box):
+            self._run(rows)
+
+    def require_cases_apart(self) -> None:
+        """A check that pools its cases, as by a `max` over all, would blame the wrong one for a miss."""
+        if self.subject.is_formula or not self.space.dimension:
+            return
+        sample = self.sampler.run(drawing.draw(self.space, self.rng, 40, 0, ()), counts=False)
+        rows = sample.coordinates[sample.violation == 0][:CASES_COMPARED]
+        if self.sampler.raised or len(rows) < 2:
+            return
+        together = self.sampler.values(rows)
+        for index, goal in product(range(len(rows)), self.sampler.goals):
+            alone = self.sampler.values(rows[[index]])[goal.name].values[0]
+            among_others = together[goal.name].values[index]
+            is_same = alone.shape == among_others.shape and np.allclose(
+                alone, among_others, rtol=BATCH_TOLERANCE, atol=BATCH_TOLERANCE, equal_nan=True
+            )
+            if not is_same and not self.subject.is_random:
+                raise Refusal(
+                    f"the measurement {goal.name!r} of one case depends on the other cases; keep the first "
+                    "axis, as with `axis=-1`, and return a value for each case"
+                )
+
+    def cases_inside(self, most: int) -> np.ndarray:
+        if not self.drawn:
+            return np.empty((0, self.space.dimension))
+        inside: np.ndarray = self.drawn.coordinates[self.drawn.violation == 0]
+        return inside[:most]
+
+    def unsuspected(self, goal: Goal, share: float = 1) -> Miss | None:
+        """Floats can hide a miss, so some cases are tried without rounding: the closest, and any."""
+        if not self.drawn or not self.can_run_exactly:
+            return None
+        inside = np.flatnonzero(self.drawn.violation == 0)
+        closest = inside[np.argsort(searching.scores(self.drawn, goal, "relative")[inside], kind="stable")]
+        # Those that floats cannot tell from the bound come in no telling order.
+        ties = inside[abs(self.drawn.margins[goal.name].relative[inside]) < 1e-13]
+        rows = chain.from_iterable(zip(closest, inside, chain(ties, inside), strict=False))
+        points = (plainness.as_point(self.drawn.coordinates[row]) for row in dict.fromkeys(rows))
+        return self.confirmer.among(
+            goal, points, int(UNSUSPECTED_STEPS * share), int(MOST_UNSUSPECTED * share)
+        )
+
+    def search(self, goal: Goal, effort: searching.Effort) -> Miss | None:
+        if self.space.is_integer.all() and (miss := self._in_the_smallest_corner(goal)):
+            return miss
+        assert self.drawn
+        self.was_searched = True
+        margins: list[searching.Margin] = (
+            ["relative", "absolute"] if self.subject.is_formula else ["absolute"]
+        )
+        worst_cases = []
+        for decades, margin in product(sorted({1, min(3, self.decades), min(12, self.decades)}), margins):
+            search = searching.Search(
+                self.sampler, goal, searching.Scale(self.space, decades), margin, self.rng
+            )
+            for number, worst in enumerate(search.runs(self.drawn, effort)):
+                # The later descents mostly end where earlier ones did.
+                if number < 2:
+                    worst_cases.append(worst)
+            if miss := self.confirmer.among_suspects(goal):
+                return miss
+        for worst in worst_cases:
+            if miss := self._near(goal, plainness.as_point(worst)):
+                return miss
+        return self._below_floats_notice(goal, worst_cases)
+
+    def plainest(self, goal: Goal, miss: Miss) -> Miss:
+        """A counterexample made of small numbers if there is one, and otherwise this one simplified."""
+        found = [miss]
+        for variety in (2, 4, len(drawing.PLAIN_NUMBERS)) if self.space.dimension else ():
+            sample = self.sampler.run(drawing.draw_plain(self.space, self.rng, 1000, variety), counts=False)
+            rows = np.unique(sample.coordinates[sample.margins[goal.name].missed], axis=0)[:100]
+            points = sorted(map(plainness.as_point, rows), key=plainness.total_intricacy)
+            with suppress(GaveUp, Undefined):
+                if plain := next(filter(None, (self.exact.miss(goal, point) for point in points[:5])), None):
+                    found.append(plain)
+                    break
+        self.sampler.raised = None
+        start = min(found, key=lambda each: (bool(each.obstacle), plainness.total_intricacy(each.point)))
+        return self.confirmer.simplified(goal, start)
+
+    @cached_property
+    def can_run_exactly(self) -> bool:
+        if self.subject.is_formula:
+            return True
+        for row in drawing.draw(self.space, self.rng, 50, 0, ()) if self.space.dimension else [np.empty(0)]:
+            try:
+                if self.exact.read(plainness.snapped(plainness.as_point(row))[-1]):
+                    return True
+            except GaveUp:
+                return False
+        return False
+
+    @property
+    def decades(self) -> int:
+        if self.subject.is_formula:
+            return FORMULA_DECADES
+        return EXACT_CHECK_DECADES if self.can_run_exactly else FLOAT_CHECK_DECADES
+
+    def _run(self, coordinates: np.ndarray) -> int:
+        """How many of these cases lie in the domain."""
+        sample = self.sampler.run(coordinates)
+        inside = int((sample.violation == 0).sum())
+        if not self.drawn or (inside and not self.has_cases):
+            self.drawn = sample
+        self.has_cases |= bool(inside)
+        return inside
+
+    def _near(self, goal: Goal, point: Point) -> Miss | None:
+        """A strict bound may fail, or a pole lie, at a single point, which is likely to be a plain one."""
+        return self.confirmer.among(goal, [*plainness.snapped(point), point], SNAPPING_STEPS, 20)
+
+    def _in_the_smallest_corner(self, goal: Goal) -> Miss | None:
+        cases = CORNER_CASES if self.subject.is_formula else CORNER_CASES // 20
+        self.enumerate(enumerating.smallest_corner(self.space, cases))
+        if miss := self.confirmer.among_suspects(goal):
+            return miss
+        cost = exhausting.cost_of_a_case(self.exact, goal)
+        # Numbers may grow very long, so a small corner comes first.
+        for cases in (1000, CORNER_STEPS // cost) if cost else (100,):
+            corner = enumerating.smallest_corner(self.space, cases)
+            with suppress(GaveUp):
+                if miss := exhausting.exhaust(self.confirmer, goal, corner, CORNER_STEPS):
+                    return miss
+        return None
+
+    def _below_floats_notice(self, goal: Goal, starts: list[np.ndarray]) -> Miss | None:
+        """Descends on a formula's margin, and towards the zeros of what it divides by, in ball arithmetic."""
+        if not self.subject.is_formula or isinstance(self.exact.trace, GaveUp) or self.space.equations:
+            return None
+        if self.space.dimension > MAX_POLISHED_DIMENSION or self.space.is_integer.all():
+            return None
+        for target in self._worth_minimising(goal):
+
+            def score(point: Point, target: Expr = target) -> float:
+                return self._score(target, point)
+
+            best = sorted(starts, key=lambda start: score(plainness.as_point(start)))
+            for start in (best[0], starts[0]):
+                calls = self.exact.affordable(POLISHING_STEPS, MOST_POLISHED)
+                if miss := self._near(goal, searching.polish(self.space, start, score, calls)):
+                    return miss
+        return None
+
+    def _worth_minimising(self, goal: Goal) -> Iterator[Expr]:
+        assert not isinstance(self.exact.trace, GaveUp)
+        left, right = self.exact.trace[goal.name][0].sides
+        low, high = goal.bounds
+        difference = -Expr("abs", left - right) if low and high else left - right if low else right - left
+        yield difference / (Expr("abs", left) + Expr("abs", right) + TINY)
+        yield difference
+        risky = [node.arguments[-1] for node in walk(left, right) if node.operation in ("divide", "log")]
+        varying = [part for part in dict.fromkeys(risky) if part.arguments and _has_variables(part)]
+        yield from (Expr("abs", part) for part in varying[:3])
+
+    def _score(self, target: Expr, point: Point) -> float:
+        """Ordered as the target is, and within floats' range however large or small that is."""
+        if self.space.conditions and self.space.exactly(point) is None:
+            return math.inf
+        try:
+            value = value_at(
+                target, dict(zip((v.name for v in self.space.variables), point, strict=True)), bits=256
+            )
+        except Undefined:
+            return -math.inf
+        except GaveUp:
+            return math.inf
+        return float(max(-1e300, min(1e300, value if isinstance(value, Fraction) else float(value))))
+
+    @cached_property
+    def _hints(self) -> list[float]:
+        """The constants in a formula, and their ratios, at which something is likely to vanish."""
+        if not self.subject.is_formula or isinstance(self.exact.trace, GaveUp):
+            return []
+        roots = [entry.value for entries in self.exact.trace.values() for entry in entries]
+        roots += [condition.expression for condition in self.exact.region.conditions]
+        leaves = [node.leaf for node in walk(*(root for root in roots if isinstance(root, Expr)))]
+        constants = [leaf for leaf in leaves if isinstance(leaf, Fraction) and 1e-150 < abs(leaf) < 1e150][
+            :MAX_HINTS
+        ]
+        ratios = [a / b for a, b in product(constants[:6], repeat=2)]
+        return list(dict.fromkeys(map(float, constants + ratios)))
+
+
+def _has_variables(expression: Expr) -> bool:
+    return any(node.operation == "variable" for node in walk(expression))

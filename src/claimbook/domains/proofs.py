@@ -1,0 +1,110 @@
+"""Tries to prove a goal over one space, by running the subject on symbols."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from claimbook.domains.exact import MAX_SYMBOLS, Exact, entry_meets, relations
+from claimbook.domains.space import Space
+from claimbook.domains.subjects import Entry
+from claimbook.model.studies import Goal
+from claimbook.proving.expressions import Expr, rational, variable
+from claimbook.proving.prover import prove
+from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
+
+# A check that treats the end of a range apart is proved at and between the ends, in at most so many parts.
+MAX_PARTS = 27
+
+
+class Proved(NamedTuple):
+    methods: tuple[str, ...]
+    # The arrays whose zero entries it does not cover.
+    positive: tuple[str, ...] = ()
+
+
+def prove_over(exact: Exact, goal: Goal) -> Proved:
+    """Raises `GaveUp`."""
+    exact.require_at_most(MAX_SYMBOLS)
+    try:
+        if isinstance(exact.trace, GaveUp):
+            raise exact.trace
+        return Proved(_prove_entries(exact.trace[goal.name], goal, exact.region))
+    except GaveUp:
+        if exact.subject.is_formula or not _has_ends_to_part_with(exact):
+            raise
+    space = exact.space
+    methods: list[str] = []
+    for coordinates, variables in _parts(space):
+        region = space.region(coordinates, variables)
+        entries = exact.subject.on_expressions(space.listed, space.expressions(coordinates), region)
+        methods += _prove_entries(entries[goal.name], goal, region)
+    return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
+
+
+def _prove_entries(entries: list[Entry], goal: Goal, region: Region) -> tuple[str, ...]:
+    methods: list[str] = []
+    for entry in dict.fromkeys(entries):
+        if not isinstance(entry.value, Expr):
+            if not entry_meets(entry, goal.bounds, {}):
+                raise GaveUp("the measurement is infinite")
+            continue
+        try:
+            methods += _prove_within(entry, entry.value, goal, region)
+        except Undefined as reason:
+            raise GaveUp(f"it may be undefined: {reason}") from None
+    return tuple(dict.fromkeys(methods))
+
+
+def _prove_within(entry: Entry, value: Expr, goal: Goal, region: Region) -> list[str]:
+    """Without the tolerance if possible, since that is there for rounding and only gets in the way."""
+    try:
+        needed = relations(value, goal.ideal)
+        return [prove(r, region, entry.certificate if r.expression is value else None).method for r in needed]
+    except GaveUp as reason:
+        if goal.ideal == goal.bounds:
+            raise
+        try:
+            return [prove(relation, region).method for relation in relations(value, goal.bounds)]
+        except GaveUp:
+            raise reason from None
+
+
+def _arrays_with_zeros(space: Space) -> tuple[str, ...]:
+    return tuple(
+        input_.name for input_ in space.inputs if input_.shape and _starts_at_zero(input_.variables[0])
+    )
+
+
+def _starts_at_zero(variable_: Variable) -> bool:
+    return variable_.low == 0 and variable_.low_included and not variable_.integer
+
+
+def _has_ends_to_part_with(exact: Exact) -> bool:
+    if _arrays_with_zeros(exact.space):
+        return True
+    return isinstance(exact.trace, GaveUp) and len(list(_parts(exact.space))) > 1
+
+
+def _parts(space: Space) -> Iterator[tuple[list[Expr], list[Variable]]]:
+    """Coordinates and their variables, for the inside of each range and for each end of a single number's."""
+    choices: list[list[Variable | Expr]] = []
+    count = 1
+    for input_ in space.inputs:
+        for whole in input_.variables:
+            ends = [
+                end
+                for end, included in [(whole.low, whole.low_included), (whole.high, whole.high_included)]
+                if included and end is not None
+            ]
+            if input_.shape:
+                choices.append([whole._replace(low_included=False) if _starts_at_zero(whole) else whole])
+            elif whole.integer or whole.low == whole.high or count * (1 + len(ends)) > MAX_PARTS:
+                choices.append([whole])
+            else:
+                choices.append(
+                    [whole._replace(low_included=False, high_included=False), *map(rational, ends)]
+                )
+                count *= 1 + len(ends)
+    for chosen in product(*choices):
+        coordinates = [item if isinstance(item, Expr) else variable(item.name) for item in chosen]
+        yield coordinates, [item for item in chosen if isinstance(item, Variable)]
