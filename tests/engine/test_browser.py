@@ -1,8 +1,10 @@
 """The site in Chromium, served under a path prefix."""
 
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -128,3 +130,46 @@ def test_the_graphs_boxes_link_to_their_claims(page, site):
     expect(page).to_have_url(f"{site}claims/paper/index/")
     page.locator(".cb-premises a").first.click()
     expect(page.locator("h1")).to_have_text("A sound bound")
+
+
+class WithNotFoundPage(SimpleHTTPRequestHandler):
+    """As a static host answers."""
+
+    def send_error(self, code, *_):
+        self.send_response(code)
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(Path(self.directory, "build/site/404.html").read_bytes())
+
+
+def test_the_404_page_finds_the_site_under_a_prefix(browser, site, shared):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(WithNotFoundPage, directory=shared.root)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        root = f"http://127.0.0.1:{server.server_port}/build/site/"
+        with browser.new_page() as page:
+            page.goto(f"{root}claims/no/such/claim/")
+            expect(page.locator(".md-header")).to_have_css("position", "sticky")
+            page.get_by_role("textbox", name="Search").press_sequentially("zebra", delay=50)
+            found = page.locator(".md-search-result__link").first
+            expect(found).to_have_attribute("href", re.compile(f"^{root}claims/paper/sound/"))
+            page.keyboard.press("Escape")
+            page.locator(".md-tabs").get_by_role("link", name="Findings").click()
+            expect(page).to_have_url(f"{root}findings/")
+        server.shutdown()
+
+
+def test_an_open_tab_follows_serve_from_a_404_to_a_fault_and_back(browser, project, port):
+    project.claim("a")
+    with project.start("claimbook", "serve", "--port", str(port)) as server, browser.new_page() as page:
+        try:
+            assert any("Serving on" in line for line in server.stdout)
+            assert page.goto(f"http://127.0.0.1:{port}/claims/b/").status == 404
+            project.claim("b", title="Now here")
+            expect(page.locator("h1")).to_have_text("Now here")
+            project.claim("b", class_="MODELLED")
+            expect(page.get_by_role("alert")).to_contain_text("claims/b.yaml:3: unknown class")
+            project.claim("b", title="Mended")
+            expect(page.locator("h1")).to_have_text("Mended")
+            expect(page.get_by_role("alert")).to_have_count(0)
+        finally:
+            server.terminate()
