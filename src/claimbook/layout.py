@@ -11,7 +11,7 @@ DATABASE = f"{STATE}/results.sqlite"
 SITE = "build/site"
 # In a folder that `export pages` wrote, this file lists what it put there.
 EXPORT_LIST = ".claimbook-pages"
-BACKUP_ENDINGS = ("~", ".orig", ".swp", ".tmp", ".crswap", "___jb_tmp___", "___jb_old___")
+BACKUP_ENDINGS = ("~", ".bak", ".orig", ".swp", ".tmp", ".crswap", "___jb_tmp___", "___jb_old___")
 # Vim makes and removes this file to learn whether it may write in a folder.
 VIM_PROBE = "4913"
 

@@ -1,14 +1,13 @@
 """Times every command and both plugins, on ledgers of several sizes and shapes."""
 
-import socket
+import argparse
 import subprocess
 import time
-import urllib.request
 from contextlib import suppress
 
 import psutil
 import synthetic
-from timing import BIN, ENVIRONMENT, WORK, edit_a_record, heading, removing, row, run, seconds
+from timing import BIN, ENVIRONMENT, WORK, edit_a_record, edit_to_screen, heading, row, run, seconds
 
 SHAPES = {
     "10": (10, {}),
@@ -47,41 +46,19 @@ def peak_megabytes(folder, *words):
     return peak / 1e6
 
 
-def edit_to_screen(ledger):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-
-    def wait_for(word):
-        for _ in range(3000):
-            with (
-                suppress(OSError),
-                urllib.request.urlopen(f"http://127.0.0.1:{port}/claims/doc000/c00000/") as page,
-            ):
-                if word in page.read().decode():
-                    return time.perf_counter()
-            time.sleep(0.05)
-        raise TimeoutError(word)
-
-    words = [BIN / "claimbook", "serve", "--port", str(port)]
-    with subprocess.Popen(words, cwd=ledger, env=ENVIRONMENT, stderr=subprocess.DEVNULL) as server:
-        try:
-            wait_for("Marker0")
-            time.sleep(3)
-            start = time.perf_counter()
-            return wait_for(edit_a_record(ledger)) - start
-        finally:
-            server.send_signal(2)
-
-
 def measure(size, shape):
     ledger = synthetic.write(WORK / "shape", synthetic.ledger(synthetic.make_claims(size, **shape)))
     for words in ("init", "add -A", "-c user.name=benchmark -c user.email=benchmark@invalid commit -m Start"):
         run(ledger, "git", *words.split())
     (ledger / ".git/info/exclude").write_text("build\n.claimbook\n")
-    clear = removing(ledger, "build", ".claimbook")
-    figures = {"cold `build`, peak MB": f"{peak_megabytes(ledger, BIN / 'claimbook', 'build'):.0f}"}
-    figures["site, MB"] = f"{sum(f.stat().st_size for f in (ledger / 'build/site').rglob('*.*')) / 1e6:.0f}"
-    times = {"`claimbook build`, cold": seconds(ledger, BIN / "claimbook", "build", before=clear)}
+    times = {"`claimbook build`, cold": seconds(ledger, BIN / "claimbook", "build")}
+    times["`claimbook build`, one record edited"] = seconds(
+        ledger, BIN / "claimbook", "build", before=lambda: edit_a_record(ledger)
+    )
+    figures = {
+        "`build --fresh`, peak MB": f"{peak_megabytes(ledger, BIN / 'claimbook', 'build', '--fresh'):.0f}",
+        "site, MB": f"{sum(f.stat().st_size for f in (ledger / 'build/site').rglob('*.*')) / 1e6:.0f}",
+    }
     record = ledger / "claims/doc000/c00000.yaml"
     record.write_text(record.read_text() + "notes: Something for `diff` to find.\n")
     for command in COMMANDS:
@@ -92,7 +69,10 @@ def measure(size, shape):
 
 
 if __name__ == "__main__":
-    columns = [measure(*shape) for shape in SHAPES.values()]
-    heading("seconds", *SHAPES)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shapes", nargs="*", default=list(SHAPES), help=f"any of {list(SHAPES)}")
+    shapes = parser.parse_args().shapes
+    columns = [measure(*SHAPES[name]) for name in shapes]
+    heading("seconds", *shapes)
     for name in columns[0]:
         row(name, *(column[name] for column in columns))

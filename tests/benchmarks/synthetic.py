@@ -87,6 +87,12 @@ def ledger(claims):
         )
 
 
+def together(claims):
+    """The same ledger, in which each file's jobs share a process, as pytest's do."""
+    yield from ledger(claims)
+    yield "ledger/settings.yaml", "together: [checks]\n"
+
+
 def pytest(claims):
     yield "pytest.ini", "[pytest]\n"
     for d, group in documents(claims):

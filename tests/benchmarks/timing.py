@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import time
+import urllib.request
 from itertools import count
 from pathlib import Path
+from statistics import median
 
 BIN = Path(sys.executable).parent
 WORK = Path(__file__).parents[2] / "build/benchmark"
@@ -37,6 +40,34 @@ def edit_a_record(ledger):
     path, word = ledger / "claims/doc000/c00000.yaml", f"Edit{next(EDITS)}x{os.getpid()}"
     path.write_text(path.read_text().replace("Marker0 ", f"Marker0 {word} "))
     return word
+
+
+def edit_to_screen(ledger):
+    """From saving a record until its page has been fetched again as an open tab does. The median of five."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+
+    def get(path):
+        with urllib.request.urlopen(f"http://127.0.0.1:{port}/{path}", timeout=600) as answer:
+            return answer.read().decode()
+
+    def one_edit():
+        time.sleep(0.5)
+        version = get(".claimbook/version")
+        start = time.perf_counter()
+        word = edit_a_record(ledger)
+        get(f".claimbook/version?after={version}")
+        assert word in get("claims/doc000/c00000/")
+        return time.perf_counter() - start
+
+    words = [BIN / "claimbook", "serve", "--port", str(port)]
+    with subprocess.Popen(words, cwd=ledger, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("Nothing flagged" in line for line in server.stdout)
+            get("claims/doc000/c00000/")
+            return median(one_edit() for _ in range(5))
+        finally:
+            server.terminate()
 
 
 def row(*cells):

@@ -76,9 +76,8 @@ class Editor:
         self.project.write("ledger/notes/paper.md", self.words())
 
     def check(self):
-        self.project.checked(
-            "shared", f"return {{'x': shift + {self.rng.choice([0, 0, 2])}}}  # {self.words()}"
-        )
+        miss = self.rng.choice([0, 0, 2])
+        self.project.checked("shared", f"return {{'x': shift + {miss}}}  # {self.words()}")
 
     def page(self):
         page = self.project.root / "site" / self.rng.choice(["one.md", "more/two.md", "picture.svg"])

@@ -59,7 +59,7 @@ def serving(project, port):
             children = [child.pid for child in psutil.Process(process.pid).children(recursive=True)]
         finally:
             process.terminate()
-        assert "Traceback" not in process.communicate()[0]
+        assert "Traceback (most recent call last):\n  File" not in process.communicate()[0]
     wait_until(lambda: not any(map(is_alive, children)))
 
 

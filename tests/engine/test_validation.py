@@ -110,7 +110,7 @@ RECORDS = {
 }
 OTHERS = {
     "claims/notes.txt": ("", 1, "would be passed over"),
-    "claims/copy.yaml.bak": (PLAIN, 1, "would be passed over"),
+    "claims/copy.yaml.txt": (PLAIN, 1, "would be passed over"),
     "claims/class.yml": (PLAIN, 1, "same id as claims/class.yaml"),
     "claims/twin.yaml": (PLAIN, 1, "differs only by case"),
     "checks/twice.py": (IMPORTS + GOOD + GOOD, 8, "defined twice, first on line 5"),
