@@ -1,5 +1,6 @@
 """Tries each method of proof, the cheapest first."""
 
+from claimbook.proving.analysis import strategy
 from claimbook.proving.evaluating import holds_at
 from claimbook.proving.expressions import Expr, walk
 from claimbook.proving.statements import GaveUp, Proof, Region, Relation, Undefined
@@ -9,8 +10,11 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
     """Shows that the goal is defined and holds at every point of the region, or raises `GaveUp`."""
     if not any(node.operation == "variable" for node in walk(goal.expression)):
         try:
-            if holds_at(goal):
-                return Proof("in exact or ball arithmetic")
+            holds = holds_at(goal)
         except Undefined as fault:
             raise GaveUp(f"it is undefined: {fault}") from None
-    raise GaveUp("no method applies")
+        if holds:
+            return Proof("in exact or ball arithmetic")
+        if holds is False:
+            raise GaveUp("it is false")
+    return strategy.prove(goal, region)

@@ -1,0 +1,113 @@
+"""Polynomial inequalities in more variables than Z3 manages."""
+
+import math
+from itertools import accumulate, permutations, product
+
+from flint import fmpq_mpoly_ctx
+
+from claimbook.proving.analysis.goals import Goal, Search
+from claimbook.proving.analysis.polynomials import (
+    Polynomial,
+    atoms,
+    coefficients,
+    is_root,
+    quotient,
+    root_degree,
+)
+from claimbook.proving.analysis.spans import finite
+from claimbook.proving.analysis.terms import ZERO, names, power, scaled
+from claimbook.proving.expressions import walk
+
+MAX_ORDERINGS, MAX_MONOMIALS, MAX_SIGNS = 400, 60_000, 64
+
+
+def by_ordering(search: Search, goal: Goal) -> bool | None:
+    """With the atoms in order of size, each is a sum of gaps. No negative coefficient may be left."""
+    ring, top, bottom = quotient(goal.expr)
+    count, degree = len(ring.atoms), int(top.total_degree())
+    if (
+        goal.sign != ">="
+        or not bottom.is_one()
+        or count < 3
+        or math.comb(count + degree, degree) > MAX_MONOMIALS
+    ):
+        return None
+    # Each atom as one that is not negative: measured from its lowest value, or else with either sign.
+    lows = [goal.scope.span(atom).low for atom in ring.atoms]
+    choices = [
+        [x + min(low, 0)] if finite(low) else [x, -x]
+        for x, low in zip(ring.context.gens(), lows, strict=True)
+    ]
+    if math.prod(map(len, choices)) > MAX_SIGNS or not search.first_try(by_ordering, goal):
+        return None
+    waiting, tried = [], 0
+    for choice in product(*choices):
+        if (form := _homogeneous(top.compose(*choice))) not in waiting:
+            waiting.append(form)
+    while waiting:
+        form = waiting.pop()
+        if _negative_at_a_corner(form):
+            return False
+        if min(form.coeffs(), default=0) >= 0:
+            continue
+        gaps = form.context().gens()
+        for sums in [list(accumulate(gaps))] if _is_symmetric(form) else permutations(accumulate(gaps)):
+            if (tried := tried + 1) > MAX_ORDERINGS:
+                return False
+            ordered = form.compose(*sums)
+            search.spend(5 + len(ordered) // 4)
+            if ordered not in waiting and min(ordered.coeffs()) < 0:
+                waiting.insert(0, ordered)
+    return True
+
+
+def _homogeneous(polynomial: Polynomial) -> Polynomial:
+    """If need be with one more variable, at whose value 1 it is the polynomial."""
+    degree, terms = polynomial.total_degree(), polynomial.to_dict()
+    if all(sum(degrees) == degree for degrees in terms):
+        return polynomial
+    context = fmpq_mpoly_ctx.get(("a", polynomial.context().nvars() + 1), "lex")
+    return context.from_dict({(*degrees, degree - sum(degrees)): value for degrees, value in terms.items()})
+
+
+def _negative_at_a_corner(form: Polynomial) -> bool:
+    degree = form.total_degree()
+    return any(value < 0 and max(degrees) == degree for degrees, value in form.terms())
+
+
+def _is_symmetric(form: Polynomial) -> bool:
+    """One swap and one rotation generate every order."""
+    first, second, *rest = form.context().gens()
+    return bool(form == form.compose(second, first, *rest) == form.compose(second, *rest, first))
+
+
+def by_discriminant(search: Search, goal: Goal) -> bool | None:
+    """a·x² + b·x + c is never negative if a, c and 4ac - b² are not."""
+    if goal.sign == "==":
+        return None
+    for x in atoms(goal.expr):
+        if len(parts := coefficients(goal.expr, x)) == 3 and names(x):
+            c, b, a = parts
+            needed = goal.about(a, ">="), goal.about(c), goal.about(scaled(4, a * c) - b * b)
+            if all(each.plausible for each in needed):
+                return search.show(*needed)
+    return None
+
+
+def by_squaring(search: Search, goal: Goal) -> bool | None:
+    """Frees a + b·r of the square root or absolute value r."""
+    for r in atoms(goal.expr):
+        is_square_root = r.operation == "abs" or (is_root(r) and root_degree(r) == 2)
+        if is_square_root and len(parts := coefficients(goal.expr, r)) == 2 and parts[0] is not ZERO:
+            a, b = parts
+            if r in walk(a, b):
+                continue
+            excess = power(b * r, 2) - power(a, 2)
+            if goal.sign == "==":
+                ways = [[goal.about(excess), goal.about(-a * b, ">=")]]
+            else:
+                ways = [[goal.about(b, ">="), goal.about(excess)], [goal.about(a, ">="), goal.about(-excess)]]
+            for way in ways:
+                if all(each.plausible for each in way):
+                    return search.show(*way)
+    return None
