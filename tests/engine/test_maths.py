@@ -74,6 +74,9 @@ SAME = {
     r"\qty(a(b)) \qty[c] \qty{d}{e} \mqty[a & b]": r"(a(b)) [c] \{d\}e \begin{bmatrix} a & b \end{bmatrix}",
     r"\qty{1.5e-3}{\kilo\metre\per\second\squared}": r"1.5\times 10^{-3} \mathrm{km\,s^{-2}}",
     r"\SI{3 +- 1}{\speed} \si{kg.m/s^2} \num{e5}": r"(3\pm 1) \mathrm{km\,h^{-1}\,kg\,m/s^2} 10^5",
+    r"\begin{subequations}\be a\ee \be b\ee\end{subequations}": r"\begin{matrix} a \\ b \end{matrix}",
+    r"\begin{tabular}{c} a, $b^2$ \\ \end{tabular}": r"\begin{matrix} \text{a,} b^2 \end{matrix}",
+    r"\Bigg. a \Bigg| \tensor{R}{^a_b}": "a | R{}^a{}_b",
     r"M_\sun \la 5\arcsec": r"M_\odot \lesssim 5\text{″}",
     "\\begin{equation} a % was b\n%c\n + 5% + d\n\\end{equation}": r"a + 5\% + d",
 }
@@ -96,8 +99,19 @@ def test_a_formula_shows_what_it_means(typed):
 def test_a_package_changes_a_standard_command_only_when_it_is_used():
     physics = NO_MACROS.with_preamble("ledger/macros.tex", r"\usepackage{amsmath, physics}")
     typed = r"\div \braket{a} \sin[2](x)"
+    braket = NO_MACROS.with_preamble("ledger/macros.tex", r"\usepackage{physics, braket}")
+    assert meaning(mathml(r"\braket{a}{b}", display=True, macros=braket)) == "⟨a⟩b"
     assert meaning(mathml(typed, display=True)) == "÷⟨a⟩sin[2](x)"
     assert meaning(mathml(typed, display=True, macros=physics)) == "𝛁⋅⟨a|a⟩<msup>sin2</msup>(x)"
+
+
+def test_a_look_that_unicode_lacks_is_kept_by_style():
+    html = mathml(r"\mathbbb{f} \bbphi \reflectbox{$\vec x$}", display=True)
+    assert re.findall(r'<mrow style="([\w-]+):', html) == [
+        "font-weight",
+        "-webkit-text-fill-color",
+        "transform",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +120,7 @@ def test_a_package_changes_a_standard_command_only_when_it_is_used():
         (r"\hidden", r"unknown command \hidden; a macro in ledger/macros.tex can define it"),
         (r"\drawn", r"unknown command \tikz"),
         (r"\si{\furlong}", r"unknown command \furlong"),
-        (r"\begin{tikzcd} a \end{tikzcd}", "unknown environment tikzcd"),
+        (r"\mbox{\begin{tikzcd} a \end{tikzcd}}", "unknown environment tikzcd"),
         (r"\broken{x}", r"the definition of \broken at ledger/macros.tex:6 cannot be read"),
         (r"\E", "missing argument"),
         (r"\begin{array}{r@{=}l} a & b \end{array}", "put it in the cells"),

@@ -71,6 +71,10 @@ class Expander(Stream):
             return self._conditional(token, in_maths)
         elif token == "\\csname":
             return ("\\" + written(self.closed_by("\\endcsname")),)
+        elif token == "\\expandafter":
+            first, second = self.take(), self.take()
+            expanded = None if second == token else self._expansion(second, in_maths)
+            return (first, *((second,) if expanded is None else expanded))
         elif token in units.COMMANDS:
             return tokenise(units.COMMANDS[token](self, self.table))
         return None

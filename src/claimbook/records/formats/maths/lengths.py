@@ -1,7 +1,9 @@
 """Spaces and the layout of tables, of which the converter knows fewer kinds than LaTeX."""
 
 import re
+from collections.abc import Mapping
 
+from claimbook.records.formats.maths.macros import Macro
 from claimbook.records.formats.maths.tokens import LatexError, Stream, Tokens, written
 
 EMS = {
@@ -22,6 +24,7 @@ RELATIVE_LENGTH = re.compile(
     r"\s*[-+]?[\d.]*\s*\\(?:jot|fill|[a-z]*(?:width|skip|sep|indent|space|amount))\b"
 )
 STRETCH = re.compile(r"(?:\s*(?:plus|minus)\s*[-\d.]+\s*(?:fil+|[a-z]{2}))*")
+MAX_COLUMNS = 200
 COMMANDS = frozenset({"\\hspace", "\\mspace", "\\kern", "\\mkern", "\\hskip", "\\mskip", "\\raise"})
 
 
@@ -65,15 +68,19 @@ def skip_position(stream: Stream) -> None:
         stream.optional()
 
 
-def columns(specification: Tokens) -> str:
+def columns(specification: Tokens, table: Mapping[str, Macro]) -> str:
     """An array's columns, with only their alignments and the rules between them."""
     stream = Stream(specification)
     kept = ""
-    while stream.peek() and len(kept) < 200:
+    for _ in range(MAX_COLUMNS):
+        if not stream.peek():
+            return f"{{{kept}}}"
         letter = stream.take_visible()
-        if letter == "*":
-            count, repeated = stream.word(), columns(stream.argument())[1:-1]
-            kept += repeated * (int(count) if re.fullmatch(r"[0-9]{1,2}", count) else 1)
+        if own := table.get(f"column:{letter}"):
+            stream.put_back(own.expansion(stream))
+        elif letter == "*":
+            count, repeated = stream.word(), stream.argument()
+            stream.put_back(repeated * (int(count) if re.fullmatch(r"[0-9]{1,2}", count) else 1))
         elif letter in {"p", "m", "b"}:
             stream.argument()
             kept += "l"
@@ -85,4 +92,4 @@ def columns(specification: Tokens) -> str:
                 )
         else:
             kept += letter.lower()
-    return f"{{{kept}}}"
+    raise LatexError(f"an array has more than {MAX_COLUMNS} columns")

@@ -11,6 +11,14 @@ from claimbook.records.formats.maths.tokens import SPACES, LatexError, Stream, T
 DEFINITIONS = Path(__file__).parent / "definitions"
 # What a parameter holds when a star is there or not, and when an optional argument is left out.
 TRUE, FALSE, NO_VALUE = ("\\BooleanTrue",), ("\\BooleanFalse",), ("\\NoValue",)
+# By a part of the family's name.
+FONT_FAMILIES = {
+    **dict.fromkeys(("bb", "msb", "dsrom", "-ds"), "\\mathbb"),
+    **dict.fromkeys(("pzc", "cal", "cmsy", "rsfs", "eus"), "\\mathcal"),
+    **dict.fromkeys(("euf", "frak"), "\\mathfrak"),
+    **dict.fromkeys(("ss", "sf", "phv"), "\\mathsf"),
+    "tt": "\\mathtt",
+}
 
 
 class Parameter(NamedTuple):
@@ -123,14 +131,16 @@ def _read_preamble(file: str, text: str, table: Table) -> None:
 def _use_packages(stream: Stream, table: Table) -> None:
     """A few packages change what a standard command means. Those meanings wait to be asked for."""
     stream.optional()
-    wanted = {name.strip() for name in stream.word().split(",")}
-    for path in sorted(DEFINITIONS.glob("packages/*.tex")):
-        if path.stem in wanted:
+    packages = {path.stem: path for path in DEFINITIONS.glob("packages/*.tex")}
+    for name in stream.word().split(","):
+        if path := packages.get(name.strip()):
             _read_preamble(path.name, path.read_text(encoding="utf-8"), table)
 
 
 def _name(stream: Stream) -> str:
     name = stream.word()
+    if name == "\\csname":
+        return "\\" + written(stream.closed_by("\\endcsname"))
     if not name.startswith("\\") or len(tokenise(name)) != 1:
         raise LatexError("it needs a command's name")
     return name
@@ -187,7 +197,9 @@ def _def(stream: Stream, table: Table) -> None:
 def _let(stream: Stream, table: Table) -> None:
     name = _name(stream)
     stream.skip("=")
-    other = stream.word()
+    other = stream.take_visible()
+    if other == "{":  # \NewCommandCopy has braces
+        other = written(stream.closed_by("}"))
     # The meaning is copied, so it stays when the other command is redefined.
     table[name] = table.get(other) or Macro(("\\primitive", other))
 
@@ -232,6 +244,23 @@ def _document_parameters(letters: Stream) -> Iterable[Parameter]:
             raise LatexError(f"arguments of type {letter} are not supported")
 
 
+def _math_alphabet(stream: Stream, table: Table) -> None:
+    """The nearest of Unicode's alphabets stands in for the font."""
+    name = _name(stream)
+    _, family, series, shape = (stream.word() for _ in range(4))
+    if name in FONT_FAMILIES.values() or name in {"\\mathscr", "\\mathbf", "\\mathit", "\\mathrm"}:
+        return  # its name says more than its font's
+    font = next((font for part, font in FONT_FAMILIES.items() if part in family), "")
+    body = (font or ("\\mathit" if shape in {"it", "sl"} else "\\mathrm"), "{", "#1", "}")
+    table[name] = Macro(("\\boldsymbol", "{", *body, "}") if series.startswith("b") else body, (REQUIRED,))
+
+
+def _column_type(stream: Stream, table: Table) -> None:
+    name = stream.word()
+    parameters = _latex_parameters(stream)
+    table[f"column:{name}"] = Macro(stream.argument(), parameters)
+
+
 def _unit(stream: Stream, table: Table) -> None:
     stream.optional()
     name = _name(stream)
@@ -249,5 +278,7 @@ DEFINERS: dict[str, Callable[[Stream, Table], None]] = {
     "\\DeclareMathOperator": _math_operator,
     "\\DeclarePairedDelimiter": _paired_delimiter,
     "\\DeclarePairedDelimiterX": lambda stream, table: _paired_delimiter(stream, table, with_body=True),
+    "\\DeclareMathAlphabet": _math_alphabet,
+    "\\newcolumntype": _column_type,
     "\\DeclareSIUnit": _unit,
 }

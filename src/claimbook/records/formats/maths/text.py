@@ -63,7 +63,7 @@ class TextReader:
         return "{" + "".join(f"{font}{{{text}}}" if font else text for font, text in pieces) + "}"
 
     def _as_text(self, token: str) -> str | None:
-        if token in SPACES or token == "\\\\":
+        if token in SPACES or token in {"\\\\", "\\\n"}:
             return " "
         if token in ACCENTS:
             return f"{token}{{{self.stream.word()}}}"
@@ -80,6 +80,12 @@ class TextReader:
     def _command_as_maths(self, command: str, bold: bool) -> str:
         """Such as `\\hspace{1em}`, or an `\\alpha` whose dollar signs were forgotten."""
         tokens = ["\\primitive", command]
+        if self.stream.stack[-1:] == ["*"]:
+            tokens.append(self.stream.take())
+        if command == "\\begin":  # an environment is read as a whole
+            name = self.stream.argument()
+            inside = self.stream.closed_by("\\end", "\\begin")
+            tokens += ["{", *name, "}", *inside, "\\end"]
         while self.stream.stack[-1:] == ["{"]:
             tokens += ["{", *self.stream.argument(), "}"]
         if command in {"\\kern", "\\hskip", "\\raise"} and len(tokens) == 2:

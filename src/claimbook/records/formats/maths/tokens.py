@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 Tokens = tuple[str, ...]
 
-# As in TeX, a command's name takes the spaces after it, and a comment takes its line's end.
-TOKEN = re.compile(r"(\\[a-zA-Z@]+)[ \t]*|%[^\n]*|(\\.|#[#1-9]|[^ \t]|[ \t])(?:(?<=[ \t])[ \t]*)?", re.DOTALL)
+# As in TeX, a command's name takes the spaces after it. A comment gives no token, and a run of spaces one.
+TOKEN = re.compile(r"(\\[a-zA-Z@]+)[ \t]*|%[^\n]*|(\\.|#[#1-9]|.)(?:(?<=[ \t])[ \t]*)?", re.DOTALL)
 SPACES = frozenset(" \t\n")
 
 
@@ -15,7 +15,8 @@ class LatexError(ValueError):
 
 
 def tokenise(latex: str) -> Tokens:
-    return tuple(command or other for command, other in TOKEN.findall(latex) if command or other)
+    tokens = (command or other for command, other in TOKEN.findall(latex))
+    return tuple(token for token in tokens if token)
 
 
 def is_word(token: str) -> bool:

@@ -7,10 +7,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from claimbook.records.formats.maths import lengths
-from claimbook.records.formats.maths.converter import accepts
+from claimbook.records.formats.maths.converter import accepts, undefined
 from claimbook.records.formats.maths.expanding import Expander
 from claimbook.records.formats.maths.macros import Macros
 from claimbook.records.formats.maths.text import ACCENTS, FONT_COMMANDS, TextReader
@@ -44,13 +44,15 @@ BOLD_ALPHABETS = {
     "\\mathfrak": "BOLD FRAKTUR",
     "\\mathsf": "SANS-SERIF BOLD",
 }
-CASES_WITH_TEXT = frozenset({"cases*", "dcases*", "rcases*"})
-TABLES_WITH_COLUMNS = frozenset({"array", "darray", "subarray"})
+CASES_WITH_TEXT = {"cases*": "cases", "dcases*": "dcases", "rcases*": "rcases"}
+# The converter's environments that show those whose rows are read in a way of their own.
+STAND_INS = CASES_WITH_TEXT | {"tabular": "array", "subequations": "gathered"}
+TABLES_WITH_COLUMNS = frozenset({"array", "darray", "subarray", "tabular"})
 
 
 @dataclass
 class Row:
-    cells: list[list[str]] = field(default_factory=lambda: [[]])
+    cells: list[list[str]]
     tag: str = ""
 
     def __str__(self) -> str:
@@ -65,7 +67,7 @@ class Translator:
     def __init__(self, stream: Expander) -> None:
         self.stream = stream
         self.text = TextReader(stream, self._maths_in_text)
-        self.row = Row()
+        self.row = Row([])
         self.depth = 0
         self.bold = False
 
@@ -76,24 +78,30 @@ class Translator:
             return str(rows[0])
         return _table("aligned" if any(len(row.cells) > 1 for row in rows) else "gathered", rows)
 
-    def _rows(self, end: str, *, has_text_column: bool = False) -> list[Row]:
-        outer, bold = self.row, self.bold
-        self.row = Row()
+    def _rows(self, end: str, environment: str = "") -> list[Row]:
+        outer = self.row
+        self.row = Row([self._new_cell(environment, 0)])
         rows = [self.row]
         with self._nested():
             while (token := self._next(end)) != end:
-                if token == "\\\\":
+                is_next_formula = environment == "subequations" and token == "\\begin"
+                if token == "\\\\" or (is_next_formula and str(self.row).strip()):
                     lengths.skip_row_space(self.stream)
-                    self.row = Row()
+                    self.row = Row([self._new_cell(environment, 0)])
                     rows.append(self.row)
-                elif token == "&":
-                    self.row.cells.append([self._text_cell()] if has_text_column else [])
-                else:
+                if token == "&":
+                    self.row.cells.append(self._new_cell(environment, len(self.row.cells)))
+                elif token != "\\\\":
                     self._add(token, self.row.cells[-1])
-        self.row, self.bold = outer, bold
-        if len(rows) > 1 and not str(rows[-1]).strip():
+        self.row = outer
+        if len(rows) > 1 and str(rows[-1]).strip() in {"", "{}"}:
             rows.pop()
         return rows
+
+    def _new_cell(self, environment: str, column: int) -> list[str]:
+        if environment == "tabular":
+            return ["\\hline " if self.stream.skip("\\hline") else "", self._text_cell()]
+        return [self._text_cell()] if environment in CASES_WITH_TEXT and column else []
 
     def _text_cell(self) -> str:
         tokens: list[str] = []
@@ -140,6 +148,8 @@ class Translator:
             return f"\\mathbf{{{token}}}"
         if not token.startswith("\\"):
             return token
+        if token[1:].isspace():
+            return "\\ "
         if token in ACCENTS:
             return f"\\text{{{token}{{{self.stream.word()}}}}}"
         if not accepts(f"{token} ") and accepts(f"\\text{{{token}}}") and not accepts(f"{token}{{a}}{{a}}"):
@@ -202,16 +212,18 @@ class Translator:
 
     def environment(self, token: str) -> str:
         name = self.stream.word()
+        if name not in {"formula", *STAND_INS} and not accepts(f"\\begin{{{name}}}{{c}}\\end{{{name}}}"):
+            raise undefined("environment", name)
         if name in {*TABLES_WITH_COLUMNS, "aligned", "gathered"}:
             lengths.skip_position(self.stream)
-        columns = lengths.columns(self.stream.argument()) if name in TABLES_WITH_COLUMNS else ""
+        columns = (
+            lengths.columns(self.stream.argument(), self.stream.table) if name in TABLES_WITH_COLUMNS else ""
+        )
         # `formula` is no environment of the converter's. It stands for those that only hold a formula.
         if name == "formula":
             inside = self.formula("\\end")
-        elif name in CASES_WITH_TEXT:
-            inside = _table(name.removesuffix("*"), self._rows("\\end", has_text_column=True))
         else:
-            inside = _table(name, self._rows("\\end"), columns)
+            inside = _table(STAND_INS.get(name, name), self._rows("\\end", name), columns)
         if (closed := self.stream.word()) != name:
             raise LatexError(f"an environment is closed by the wrong \\end, of {closed}")
         return inside
@@ -220,11 +232,14 @@ class Translator:
         is_bare = self.stream.skip("*")
         label = self.stream.argument()
         self.stream.put_back(("{", *label, "}") if is_bare else ("{", "(", *label, ")", "}"))
-        self.row.tag = "\\qquad " + self.text.argument("\\text")
+        shown = self.text.argument("\\text")
+        if shown != "{\\text{()}}":  # the paper's own counter gives nothing here
+            self.row.tag = f"\\qquad {shown}"
         return ""
 
     def reference(self, token: str) -> str:
         """The paper's numbers are not known here, so a reference shows its label."""
+        self.stream.skip("*")
         return self.text.verbatim(self.stream.word())
 
     def span(self, token: str) -> str:
@@ -244,7 +259,8 @@ class Translator:
         delimiter = {"<": "\\langle", ">": "\\rangle"}.get(delimiter, delimiter)
         if accepts(f"\\big{delimiter}") or token in {"\\left", "\\right"}:
             return f"{token}{delimiter} "
-        self.stream.put_back((delimiter,))
+        if delimiter != ".":  # which stands for no bracket
+            self.stream.put_back((delimiter,))
         return ""
 
     def operator_name(self, token: str) -> str:
@@ -299,6 +315,7 @@ HANDLERS: dict[str, Callable[[Translator, str], str]] = {
     **dict.fromkeys(("}", "\\end"), Translator.stray),
     "{": Translator.group,
     "\\begin": Translator.environment,
+    "\\boldmath": lambda self, token: "",  # as in LaTeX, it works only in text
     "\\boldsymbol": Translator.bold_symbol,
     "\\color": Translator.colour,
     "\\mathop": Translator.operator,
