@@ -120,7 +120,7 @@ def test_bibtex_as_reference_managers_export_it(project, encoding):
         ("author = {family=Berg, given=Jan, prefix=van}", "authors", ("Jan van Berg",)),
         (r"note = {At \url{https://example.org/~me/a--b}}", "remark", "At https://example.org/~me/a--b"),
         (r"title = {A \mbox{well-known} cost of $5}", "title", "A well-known cost of $5"),
-        (r"journal = {\apj}", "venue", "apj"),
+        (r"journal = {\apj}", "venue", "The Astrophysical Journal"),
         ("doi = {DOI 10.1000/ab}", "doi", "10.1000/ab"),
         ("doi = {N/A}", "doi", ""),
     ],

@@ -135,7 +135,7 @@ FILES = {f"claims/{name}.yaml": case for name, case in RECORDS.items()} | OTHERS
 @pytest.fixture(scope="module")
 def problems(shared):
     shared.write("checks/good.py", IMPORTS + GOOD + "def helper():\n    pass\n")
-    shared.claim("Twin")
+    shared.claim("Twin", cites=["open", "comma", "brace", "lost"])
     for file, (content, _, _) in FILES.items():
         shared.write(file, content if isinstance(content, bytes) else content.encode())
     return shared.claimbook("validate", expect=2).text.splitlines()

@@ -32,6 +32,7 @@ def options(
 app.command()(writing.init)
 app.command()(writing.new)
 app.command("import")(writing.import_)
+app.command()(writing.source)
 app.command()(writing.validate)
 app.command()(running.run)
 app.command()(building.build)

@@ -39,6 +39,19 @@ def import_(
     output.say(f"Imported {count(len(written), 'claim')} into claims/.", "green")
 
 
+def source(
+    ids: Annotated[list[str], Argument(metavar="ID...", help="DOIs or arXiv ids, in any usual spelling.")],
+) -> None:
+    """Fetch BibTeX for each work that the ledger lacks. Asks the host in the setting `resolver`."""
+    from claimbook.fetching.adding import add_sources
+
+    for work, is_new in add_sources(find_root(), ids):
+        if is_new:
+            output.say(f"Added {work.key} to {work.file}: {work.title}", "green")
+        else:
+            output.say(f"Already there as {work.key} ({work.file}): {work.title}")
+
+
 def validate() -> None:
     """Report every problem in the ledger. Runs no check."""
     from claimbook.reports.notation import count

@@ -12,6 +12,7 @@ from claimbook.model.jobs import CheckRef
 from claimbook.records.counterexamples import Counterexample
 from claimbook.records.fields import canonical
 from claimbook.records.formats.check_source import Check
+from claimbook.records.formats.maths import Macros
 from claimbook.records.links import Link
 from claimbook.records.models import Claim, Settings, Source
 from claimbook.records.relations import Relation, relations_by_claim
@@ -29,6 +30,9 @@ class Ledger:
     functions: dict[str, dict[str, Check]]
     links: list[Link]
     counterexamples: dict[str, tuple[Counterexample, ...]]
+    # The keys of all BibTeX entries. Of a large library, `sources` has only those that are in use.
+    library: frozenset[str]
+    macros: Macros
 
     def __repr__(self) -> str:
         return f"<Ledger of {len(self.claims)} claims at {self.root}>"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from claimbook.errors import Problem
 from claimbook.records.formats import prose
 from claimbook.records.formats.document import Document, Location
+from claimbook.records.formats.maths import Macros
 
 
 class Link(NamedTuple):
@@ -20,11 +21,11 @@ class Link(NamedTuple):
 
 
 def read_prose(
-    owner: str, document: Document, location: Location, text: str, problems: list[Problem]
+    owner: str, document: Document, location: Location, text: str, problems: list[Problem], macros: Macros
 ) -> list[Link]:
     """The text's internal links. Formulas that do not parse join `problems`."""
     if not any(sign in text for sign in ("$", "](", "<", "\\", "|")):
         return []
-    rendered = prose.render(text)
+    rendered = prose.render(text, macros=macros)
     problems += [document.problem(location, fault.message, fault.near) for fault in rendered.faults]
     return [Link(target, owner, document, location) for target in rendered.links]

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -16,11 +16,13 @@ from claimbook.records.counterexamples import read_counterexamples
 from claimbook.records.fields import canonical
 from claimbook.records.formats import check_source
 from claimbook.records.formats.document import Document, parse
+from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, read_bytes
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
-from claimbook.records.models import Claim, Settings, Source
+from claimbook.records.models import Claim, Settings
 from claimbook.records.parsing import ParseEach, parse_each
+from claimbook.records.preambles import Preambles, read_preambles
 from claimbook.records.references import References, cycles
 from claimbook.records.sources import Literature
 from claimbook.records.studies import with_domain
@@ -48,15 +50,15 @@ def load(root: str | os.PathLike[str] = ".") -> Ledger:
 
 
 @lru_cache(maxsize=32768)
-def _parse_claim(id_: str, file: str, data: bytes) -> Parsed:
+def _parse_claim(id_: str, file: str, data: bytes, macros: Macros = NO_MACROS) -> Parsed:
     problems: list[Problem] = []
     document = parse(file, decode(file, data))
-    claim, unsound = fit(Claim, document, problems, id=id_, document=document, derived=None)
+    claim, unsound = fit(Claim, document, problems, id=id_, document=document, derived=None, macros=NO_MACROS)
     problems += rules.field_problems(claim, unsound)
     links = [
         link
         for at, text in rules.prose_fields(claim)
-        for link in read_prose(f"claim:{id_}", document, at, text, problems)
+        for link in read_prose(f"claim:{id_}", document, at, text, problems, macros)
     ]
     return Parsed(with_domain(claim, unsound, problems), unsound, links, problems)
 
@@ -78,19 +80,32 @@ class Reader:
         self.unsound: dict[str, set[str]] = {}  # the fields of each claim that could not be read
 
     def read(self) -> Ledger:
-        parsed = self._claims()
+        literature = [file for file, entry in walk(self.root, "ledger") if self._stays_inside(file, entry)]
+        preambles = read_preambles(self.root, literature, self.problems)
+        parsed = self._claims(preambles)
         claims = {p.claim.id: p.claim for p in parsed}
         self.unsound = {p.claim.id: p.unsound for p in parsed if p.unsound}
-        literature = [file for file, entry in walk(self.root, "ledger") if self._stays_inside(file, entry)]
         used = {claim.check for claim in claims.values() if claim.check}
         check_files = self._check_files({check.file for check in used})
         checks = {c.ref: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
-        sources = self._sources(literature)
-        settings, withdrawn = self._settings(literature), self._withdrawn(literature)
+        settings, withdrawn = self._settings(literature), self._withdrawn(literature, preambles.common)
+        works = self._literature(literature, preambles, claims.values())
         functions = {file: found.functions for file, found in check_files.items() if found}
         document = self._optional("counterexamples", literature)
         kept = read_counterexamples(document, self.files, withdrawn, self.problems)
-        ledger = Ledger(self.root, claims, sources, checks, settings, withdrawn, functions, self.links, kept)
+        ledger = Ledger(
+            self.root,
+            claims,
+            works.sources,
+            checks,
+            settings,
+            withdrawn,
+            functions,
+            self.links,
+            kept,
+            works.library.keys,
+            preambles.common,
+        )
 
         references = References(ledger, self.files, check_files)
         for each in parsed:
@@ -124,7 +139,7 @@ class Reader:
     def _text(self, file: str, limit: int | None = None) -> str:
         return decode(file, read_bytes(self.root, file, limit))
 
-    def _claims(self) -> list[Parsed]:
+    def _claims(self, preambles: Preambles) -> list[Parsed]:
         calls = []
         spellings: dict[str, str] = {}
         for file, entry in (*walk(self.root, "claims"), *dict.fromkeys(self.unwritten).items()):
@@ -145,7 +160,7 @@ class Reader:
                     data = read_bytes(self.root, file, MAX_RECORD_BYTES) if entry else self.unwritten[file]
                     calls.append((id_, file, data))
         parsed = []
-        for result in self.parse_each(_parse_claim, calls):
+        for result in self._parse_claims(calls, preambles):
             self.problems += result.problems
             if isinstance(result, Parsed):
                 parsed.append(result)
@@ -153,6 +168,22 @@ class Reader:
         if not self.files:
             self._refuse("claims", "the ledger has no claims; add one with `claimbook new ID`")
         return sorted(parsed, key=lambda each: each.claim.id)
+
+    def _parse_claims(
+        self, calls: list[tuple[str, str, bytes]], preambles: Preambles
+    ) -> list[Parsed | InvalidLedger]:
+        """Which macros serve a record is known only once its source is, so some are parsed again."""
+        results = self.parse_each(_parse_claim, calls)
+        macros = {i: preambles.of(r.claim.source) for i, r in enumerate(results) if isinstance(r, Parsed)}
+        macros = {i: own for i, own in macros.items() if own.preambles}
+        again = [i for i in macros if b"\\" in calls[i][2]]
+        second = self.parse_each(_parse_claim, [(*calls[i], macros[i]) for i in again])
+        for i, result in zip(again, second, strict=True):
+            results[i] = result
+        for i, own in macros.items():
+            if isinstance(result := results[i], Parsed):
+                results[i] = result._replace(claim=result.claim.model_copy(update={"macros": own}))
+        return results
 
     def _check_files(self, named: set[str]) -> dict[str, check_source.CheckFile | None]:
         """The files that hold checks. One that cannot be read maps to None."""
@@ -177,11 +208,12 @@ class Reader:
                 scanned[file] = result
         return scanned
 
-    def _sources(self, files: list[str]) -> dict[str, Source]:
-        literature = Literature(self.root, files)
+    def _literature(self, files: list[str], preambles: Preambles, claims: Iterable[Claim]) -> Literature:
+        cited = {key for claim in claims for key in (claim.source, *claim.cites) if key}
+        literature = Literature(self.root, files, preambles, cited, self.links)
         self.links += literature.links
         self.problems += literature.problems
-        return literature.sources
+        return literature
 
     def _optional(self, name: str, literature: list[str]) -> Document:
         files = [file for file in literature if file.lower() in {f"ledger/{name}{s}" for s in YAML}]
@@ -205,7 +237,7 @@ class Reader:
                 self.problems.append(document.problem(("together", index), message))
         return settings
 
-    def _withdrawn(self, literature: list[str]) -> dict[str, str]:
+    def _withdrawn(self, literature: list[str], macros: Macros) -> dict[str, str]:
         document = self._optional("withdrawn", literature)
         self.problems += document.problems
         if not isinstance(document.data, dict | None):
@@ -223,7 +255,7 @@ class Reader:
                 fault = f"{id_!r} is not an id; give the record's old path under claims/, without .yaml"
             else:
                 withdrawn[canonical(id_)] = reason.strip()
-                self.links += read_prose(f"claim:{id_}", document, (id_,), reason, self.problems)
+                self.links += read_prose(f"claim:{id_}", document, (id_,), reason, self.problems, macros)
                 continue
             self.problems.append(document.problem((id_,), fault))
         return withdrawn

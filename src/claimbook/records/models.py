@@ -1,5 +1,6 @@
 """The records that people write. The manual's reference and the JSON Schema are made from these."""
 
+import re
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field, SkipValidation, WithJsonSchema
@@ -22,6 +23,7 @@ from claimbook.records.fields import (
     one_of,
 )
 from claimbook.records.formats.document import Document
+from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.over import OneOrMore, Over
 from claimbook.records.prediction import Prediction, of_a_difference
 
@@ -152,6 +154,7 @@ class Claim(Record):
 
     id: str
     document: SkipValidation[Document] = Field(repr=False, exclude=True)
+    macros: SkipValidation[Macros] = Field(NO_MACROS, repr=False, exclude=True)
     derived: SkipValidation[Derived | None] = Field(None, repr=False, exclude=True)
 
     @property
@@ -183,6 +186,12 @@ class Claim(Record):
         return self.document.file
 
 
+def _resolver(address: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        raise ValueError("give an address that starts with https:// or http://, such as https://doi.org")
+    return address.rstrip("/")
+
+
 class Settings(Model):
     """`ledger/settings.yaml`."""
 
@@ -199,6 +208,9 @@ class Settings(Model):
     )
     launcher: Annotated[Literal["auto", "spawn"], one_of("launcher", ["auto", "spawn"])] = Field(
         "auto", description="`auto` forks where that is safe. `spawn` starts a new Python for every job."
+    )
+    resolver: Annotated[Text, AfterValidator(_resolver)] = Field(
+        "https://doi.org", description="The address that `claimbook source` asks for BibTeX."
     )
 
 
@@ -220,9 +232,11 @@ class Source(Model):
     year: str = ""
     venue: str = ""
     doi: str = ""
+    arxiv: str = ""
     url: str = ""
     remark: str = ""
     file: str
     line: int
     note: Note = Field(default_factory=lambda: Note.model_validate({}))
     note_text: str = ""
+    macros: SkipValidation[Macros] = Field(NO_MACROS, repr=False, exclude=True)

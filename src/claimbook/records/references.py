@@ -36,7 +36,7 @@ class References:
         if kind == "claim" and name not in self.ids and name not in self.ledger.withdrawn:
             yield link.dead(self._suggest(name, self.ids))
         elif kind == "source" and name not in self.ledger.sources:
-            yield link.dead(self._suggest(name, self.ledger.sources))
+            yield link.dead(self._suggest(name, self.ledger.library))
         elif name and kind not in {"claim", "source"}:
             yield link.dead("; link to claim:ID, source:KEY or an https:// address")
 
@@ -49,7 +49,9 @@ class References:
         keys = _each("cites", claim.cites) + ([] if "source" in unsound else [(("source",), claim.source)])
         for location, key in keys:
             if key not in sources:
-                advice = self._suggest(key, sources) or "; add its entry to a .bib file under ledger/"
+                advice = (
+                    self._suggest(key, self.ledger.library) or "; add its entry to a .bib file under ledger/"
+                )
                 yield location, f"unknown source {key!r}{advice}"
         mends: list[tuple[Location, str]] = (
             [(("corrected_by",), claim.corrected_by)] if claim.corrected_by else []

@@ -2,62 +2,107 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from claimbook.errors import InvalidLedger, Problem, suggestion
 from claimbook.records.fields import canonical
-from claimbook.records.formats import bibtex
+from claimbook.records.formats.bibtex.library import Library, index_of
 from claimbook.records.formats.document import Document, parse
 from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, line_at, read_bytes
 from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Note, Source
+from claimbook.records.preambles import Preambles
 from claimbook.records.validation import fit
+
+# Entries that nothing uses are a reading list if they are few, and else the rest of someone's library.
+MOST_UNUSED = 200
 
 FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)|(.*))", re.DOTALL)
 
 
-class Literature:
-    """The sources, with the links in their notes and every problem. `files` are those under `ledger/`."""
+def read_library(root: Path, files: list[str], problems: list[Problem]) -> Library:
+    """`files` are those under `ledger/`."""
+    indexes = {}
+    for file in files:
+        if file.lower().endswith(".bib"):
+            try:
+                indexes[file] = index_of(file, read_bytes(root, file))
+            except InvalidLedger as error:
+                problems += error.problems
+    return Library(indexes)
 
-    def __init__(self, root: Path, files: list[str]) -> None:
-        self.root = root
+
+class Literature:
+    """The sources, with the links in their notes and every problem.
+
+    `files` are those under `ledger/`, `cited` the keys that claims name, and `links` those in other prose.
+    """
+
+    def __init__(
+        self, root: Path, files: list[str], preambles: Preambles, cited: set[str], links: list[Link]
+    ) -> None:
+        self.root, self.preambles = root, preambles
         self.sources: dict[str, Source] = {}
         self.links: list[Link] = []
         self.problems: list[Problem] = []
-        self._read_entries(files)
-        self._read_notes(files)
+        self.library = read_library(root, files, self.problems)
+        notes = self._notes(files)
+        through = {note.via for note, _ in notes.values() if note.via}
+        for key in sorted(cited | notes.keys() | through | _linked_sources(links + self.links)):
+            self._add_used(key)
+        self._add_unused()
+        for key, (note, text) in notes.items():
+            update = {"note": note, "note_text": text, "macros": preambles.of(key)}
+            self.sources[key] = self.sources[key].model_copy(update=update)
+        for key, file in preambles.files.items():
+            self._is_known(key, file, "macros for")
 
-    def _read_entries(self, files: list[str]) -> None:
-        texts = {}
-        for file in files:
-            if file.lower().endswith(".bib"):
-                try:
-                    texts[file] = decode(file, read_bytes(self.root, file))
-                except InvalidLedger as error:
-                    self.problems += error.problems
-        spellings: dict[str, Source] = {}
-        for source in bibtex.read_sources(texts, self.problems):
-            if (other := spellings.setdefault(source.key.casefold(), source)) is source:
-                self.sources[source.key] = source
-            else:
-                message = f"duplicate BibTeX key {source.key!r}, also at {other.file}:{other.line}; keep one"
-                self.problems.append(Problem(source.file, source.line, message))
+    def _add_used(self, key: str) -> None:
+        try:
+            if source := self.library.source(key, self.preambles.of(key)):
+                self.sources[key] = source
+        except InvalidLedger as error:
+            self.problems += error.problems
+            # It stands in, so that those who cite it are not told that it is unknown.
+            self.sources[key] = Source(key=key, file=error.problems[0].file, line=error.problems[0].line)
 
-    def _read_notes(self, files: list[str]) -> None:
+    def _add_unused(self) -> None:
+        """Whole files, the smallest first, so that a short reading list is kept beside a large library."""
+        room = MOST_UNUSED
+        for index in sorted(self.library.files.values(), key=lambda index: len(index.keys)):
+            unused = [key for key in index.keys if key not in self.sources]
+            if len(unused) > room:
+                continue
+            room -= len(unused)
+            for key in unused:
+                with suppress(InvalidLedger):  # its fault matters once something uses it
+                    if source := self.library.source(key, self.preambles.of(key)):
+                        self.sources[key] = source
+
+    def _is_known(self, key: str, file: str, what: str) -> bool:
+        if key not in self.library.keys:
+            message = f"{what} the unknown source {key!r}{suggestion(key, self.library.keys)}"
+            self.problems.append(Problem(file, 1, message))
+        return key in self.library.keys
+
+    def _notes(self, files: list[str]) -> dict[str, tuple[Note, str]]:
+        notes = {}
         for file in files:
             stem, suffix = posixpath.splitext(file)
             if file.startswith("ledger/notes/") and suffix.lower() in {".md", ".markdown", ".txt"}:
                 key = canonical(stem.removeprefix("ledger/notes/"))
-                if key in self.sources:
+                is_readme = key.lower() == "readme" and key not in self.library.keys
+                if not is_readme and self._is_known(key, file, "a note on"):
                     try:
-                        self.sources[key] = self._with_note(self.sources[key], file)
+                        notes[key] = self._note(key, file)
                     except InvalidLedger as error:
                         self.problems += error.problems
-                elif key.lower() != "readme":
-                    message = f"a note on the unknown source {key!r}{suggestion(key, self.sources)}"
-                    self.problems.append(Problem(file, 1, message))
+        return notes
 
-    def _with_note(self, source: Source, file: str) -> Source:
+    def _note(self, key: str, file: str) -> tuple[Note, str]:
+        """Its front matter, and its text."""
         text = decode(file, read_bytes(self.root, file, MAX_RECORD_BYTES))
         front = FRONT_MATTER.match(text)
         if front and front[2] is not None:
@@ -70,13 +115,20 @@ class Literature:
         if (note.read == "secondhand") != bool(note.via) and not unsound:
             message = "`read: secondhand` and `via: <key>` go together; give both or neither"
             self.problems.append(document.problem(("via" if note.via else "read",), message))
-        elif note.via == source.key:
+        elif note.via == key:
             self.problems.append(
                 document.problem(("via",), "a work is not known through itself; name the other")
             )
-        elif note.via and note.via not in self.sources:
-            message = f"unknown source {note.via!r}{suggestion(note.via, self.sources)}"
+        elif note.via and note.via not in self.library.keys:
+            message = f"unknown source {note.via!r}{suggestion(note.via, self.library.keys)}"
             self.problems.append(document.problem(("via",), message))
         body = text[front.end() if front else 0 :].strip()
-        self.links += read_prose(f"source:{source.key}", Document(file, text), (), body, self.problems)
-        return source.model_copy(update={"note": note, "note_text": body})
+        self.links += read_prose(
+            f"source:{key}", Document(file, text), (), body, self.problems, self.preambles.of(key)
+        )
+        return note, body
+
+
+def _linked_sources(links: Iterable[Link]) -> set[str]:
+    targets = (link.target.partition("#")[0] for link in links)
+    return {target.removeprefix("source:") for target in targets if target.startswith("source:")}

@@ -4,11 +4,13 @@ import posixpath
 import re
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 from urllib.parse import quote, unquote, urlunsplit
 
 from markupsafe import Markup
 
 from claimbook.records.formats import prose
+from claimbook.records.formats.maths import Macros
 
 # Stands for the way up to the site's root until a page is finished, so that a piece of HTML serves any page.
 ROOT = "\0"
@@ -40,14 +42,21 @@ def resolve(target: str, owner: str) -> tuple[str, str]:
     return re.sub(r"(?:^|/)index\.(?:md|html)$|\.md$|^\.$", "", path), anchor
 
 
-def linked_prose(text: str, owner: str, *, inline: bool = False) -> Markup:
-    rendered = prose.render(text, inline=inline)
+class Owner(NamedTuple):
+    """What a piece of prose belongs to: its page, named as in a link, and the macros of its formulas."""
+
+    name: str
+    macros: Macros
+
+
+def linked_prose(text: str, owner: Owner, *, inline: bool = False) -> Markup:
+    rendered = prose.render(text, inline=inline, macros=owner.macros)
     if not rendered.links:
         return Markup(rendered.html)
 
     def address(found: re.Match[str]) -> str:
         target = unquote(Markup(found[1]).unescape())
-        path, anchor = resolve(target, owner)
+        path, anchor = resolve(target, owner.name)
         is_file = not target.startswith(("claim:", "source:")) and "." in posixpath.basename(path)
         query = quote(target.partition("#")[0].partition("?")[2], safe="=&")
         place = quote(path if is_file or not path else f"{path}/")

@@ -3,14 +3,16 @@
 What comes out is still Markdown, which any generator can read.
 """
 
-import re
 from collections.abc import Callable
 from urllib.parse import quote, unquote
 
 from claimbook.errors import InvalidLedger, Problem, suggestion
 from claimbook.records.formats import prose
+from claimbook.records.formats.maths.finding import Formula
 from claimbook.records.formats.text import line_at
+from claimbook.records.ledger import Ledger
 from claimbook.site.pages import addresses
+from claimbook.site.pages.marks import Mark, marks
 from claimbook.site.pages.rendering import PARTS, Renderer
 
 # By folder: what stands in for a page that the ledger does not have, and the part that it must show.
@@ -21,16 +23,6 @@ DEFAULTS = {
 }
 REQUIRED_PARTS = {"": "overview", "how-to-read": "legend"}
 
-PATTERN = re.compile(
-    r"""(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence) | (?P<ticks>`+).+?(?P=ticks)
-        | (?<=\n\n)(?:[ ]{4}[^\n]*\n)+)
-    | (?P<dollar>\\\$)
-    | <!--[ ]*claimbook:(?P<part>[\w-]+)[ ]*-->
-    | \[(?P<text>[^\[\]]*)\]\((?P<target>(?:claim|source):[^\s)]+)\)
-    | \$\$(?P<display>[^$]+)\$\$
-    | \$(?P<inline>[^\s$](?:(?:[^$\n]|\n(?!\n))*[^\s$])?)\$(?!\d)""",
-    re.VERBOSE | re.MULTILINE | re.DOTALL,
-)
 # Markdown still reads the text between inline tags.
 MARKDOWN_SIGNS = {ord(sign): f"&#{ord(sign)};" for sign in "*_[]\\`|{}~^$"} | {ord("\n"): " "}
 
@@ -44,37 +36,37 @@ def fill_in(renderer: Renderer, markdown: str, part: Callable[[str], str], *, fi
     problems = []
     if folder in REQUIRED_PARTS and f"claimbook:{REQUIRED_PARTS[folder]}" not in markdown:
         markdown += f"\n\n<!-- claimbook:{REQUIRED_PARTS[folder]} -->\n"
-
-    def replace(found: re.Match[str]) -> str:
+    pieces, position = [], 0
+    for mark in marks(markdown):
         try:
-            return _replacement(renderer, part, found)
+            pieces += [markdown[position : mark.start], _replacement(renderer.ledger, part, markdown, mark)]
         except ValueError as error:
-            problems.append(Problem(file, line_at(markdown, found.start()), str(error)))
-            return ""
-
-    filled = PATTERN.sub(replace, markdown)
+            problems.append(Problem(file, line_at(markdown, mark.start), str(error)))
+        position = mark.end
     if problems:
         raise InvalidLedger(*problems)
-    return filled
+    return "".join(pieces) + markdown[position:]
 
 
-def _replacement(renderer: Renderer, part: Callable[[str], str], found: re.Match[str]) -> str:
-    if found["code"]:
-        return found[0]
-    if found["dollar"]:
-        return "&#36;"
-    if name := found["part"]:
-        if name not in PARTS:
-            raise ValueError(f"unknown part {name!r}{suggestion(name, PARTS)}")
-        return f'<div class="cb" data-search-exclude>\n{part(name)}\n</div>'
-    if found["target"]:
-        target, mark, anchor = unquote(found["target"]).partition("#")
-        kind, _, key = target.partition(":")
-        ledger = renderer.ledger
-        known = [*ledger.claims, *ledger.withdrawn] if kind == "claim" else list(ledger.sources)
-        if key not in known:
-            raise ValueError(f"dead link to {target!r}{suggestion(key, known)}")
-        text = PATTERN.sub(lambda inner: _replacement(renderer, part, inner), found["text"])
-        return f'<a href="{addresses.url(target)}{mark}{quote(anchor)}">{text}</a>'
-    maths = prose.mathml(found["display"] or found["inline"], display=bool(found["display"]))
-    return f"<span>{maths.translate(MARKDOWN_SIGNS)}</span>"
+def _replacement(ledger: Ledger, part: Callable[[str], str], markdown: str, mark: Mark | Formula) -> str:
+    if isinstance(mark, Formula):
+        maths = prose.typeset(markdown, mark, ledger.macros)
+        return f"<span>{maths.translate(MARKDOWN_SIGNS)}</span>"
+    if mark.kind == "part":
+        if mark.name not in PARTS:
+            raise ValueError(f"unknown part {mark.name!r}{suggestion(mark.name, PARTS)}")
+        return f'<div class="cb" data-search-exclude>\n{part(mark.name)}\n</div>'
+    if mark.kind == "link":
+        return f'<a href="{_address(ledger, mark.name)}">'
+    return "&#36;" if mark.kind == "dollar" else "</a>"
+
+
+def _address(ledger: Ledger, written: str) -> str:
+    target, sign, anchor = unquote(written).partition("#")
+    kind, _, key = target.partition(":")
+    known = [*ledger.claims, *ledger.withdrawn] if kind == "claim" else list(ledger.sources)
+    if key not in known:
+        is_unused = kind == "source" and key in ledger.library
+        advice = "; cite it or give it a note, so that it has a page" if is_unused else suggestion(key, known)
+        raise ValueError(f"dead link to {target!r}{advice}")
+    return f"{addresses.url(target)}{sign}{quote(anchor)}"

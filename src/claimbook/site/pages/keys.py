@@ -11,13 +11,14 @@ from pydantic import BaseModel
 
 from claimbook.freshness.observing import digest
 from claimbook.model.inputs import Footprint
+from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Source
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.pieces import Piece
 
 # These stand in many views, so each is hashed once.
-SHARED = frozenset({Piece, Verdict, Source, Footprint})
+SHARED = frozenset({Piece, Verdict, Source, Macros, Footprint})
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from claimbook.records.formats.maths import Macros
 from claimbook.records.models import Source
 from claimbook.reports.verdicts import Verdict
 
@@ -18,6 +19,7 @@ class Mention(NamedTuple):
     status: str
     extent: str
     undermined: bool
+    macros: Macros
 
 
 class Work(NamedTuple):
@@ -40,4 +42,5 @@ def mention(verdict: Verdict, source_name: str) -> Mention:
         status=verdict.status,
         extent=verdict.extent,
         undermined=bool(verdict.undermined_by),
+        macros=claim.macros,
     )

@@ -15,6 +15,7 @@ from claimbook.freshness.observing import digest
 from claimbook.model import vocabulary
 from claimbook.model.receipts import Picture
 from claimbook.records.formats import prose
+from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
 from claimbook.reports import notation, wording
@@ -54,13 +55,13 @@ def picture_path(picture: Picture) -> str:
 
 def _title(claim: Claim | Mention) -> Markup:
     """Without links, since a title often stands inside one."""
-    html = prose.render(claim.title, inline=True).html
+    html = prose.render(claim.title, inline=True, macros=claim.macros).html
     return Markup(re.sub(r"</?a\b[^>]*>", "", html) if "<a " in html else html)
 
 
-def _caption(text: str) -> Markup:
+def _caption(text: str, macros: Macros = NO_MACROS) -> Markup:
     """Prose from a check, which `validate` cannot see: shown as it was typed if it is not sound."""
-    rendered = prose.render(notation.harmless(text), inline=True)
+    rendered = prose.render(notation.harmless(text), inline=True, macros=macros)
     return escape(notation.harmless(text)) if rendered.faults or rendered.links else Markup(rendered.html)
 
 
@@ -114,6 +115,7 @@ def _environment() -> "jinja2.Environment":
         witness=notation.witness_value,
     )
     templates.globals.update(
+        Owner=addresses.Owner,
         ROOT=addresses.ROOT,
         ARITHMETIC=wording.ARITHMETIC,
         CLASSES=vocabulary.CLASSES,

@@ -64,7 +64,7 @@ def _corrections(outline: Outline, verdict: Verdict) -> list[tuple[Side, Side]]:
 
 def withdrawn_page(outline: Outline, id_: str) -> Page:
     reason = outline.ledger.withdrawn[id_]
-    body = outline.html("withdrawn.html", id=id_, reason=reason)
+    body = outline.html("withdrawn.html", id=id_, reason=reason, macros=outline.ledger.macros)
     return Page(piece(_withdrawn_label, id_=id_, reason=reason), body)
 
 

@@ -45,7 +45,8 @@ def sources_page(outline: Outline) -> Page:
         for key in sorted(outline.works, key=str.lower)
         if key not in outline.by_source
     ]
-    body = outline.html("sources.html", cards=_cards(outline), others=others)
+    unlisted = len(outline.ledger.library) - len(outline.works)
+    body = outline.html("sources.html", cards=_cards(outline), others=others, unlisted=unlisted)
     return Page(label("Sources", "The works that the claims come from."), body)
 
 
