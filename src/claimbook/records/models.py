@@ -154,7 +154,7 @@ class Claim(Record):
 
     id: str
     document: SkipValidation[Document] = Field(repr=False, exclude=True)
-    macros: SkipValidation[Macros] = Field(NO_MACROS, repr=False, exclude=True)
+    macros: SkipValidation[Macros] = Field(default=NO_MACROS, repr=False, exclude=True)
     derived: SkipValidation[Derived | None] = Field(None, repr=False, exclude=True)
 
     @property
@@ -239,4 +239,4 @@ class Source(Model):
     line: int
     note: Note = Field(default_factory=lambda: Note.model_validate({}))
     note_text: str = ""
-    macros: SkipValidation[Macros] = Field(NO_MACROS, repr=False, exclude=True)
+    macros: SkipValidation[Macros] = Field(default=NO_MACROS, repr=False, exclude=True)

@@ -10,12 +10,11 @@ from typing import NamedTuple
 from claimbook.errors import InvalidLedger, Problem
 from claimbook.records.fields import canonical
 from claimbook.records.formats.bibtex import entries
-from claimbook.records.formats.bibtex.syntax import SKIPPED, Block, blocks, text_of
+from claimbook.records.formats.bibtex.syntax import SKIPPED, START, Block, blocks, text_of
 from claimbook.records.formats.maths import Macros
 from claimbook.records.formats.text import decode, line_at
 from claimbook.records.models import Source
 
-START = re.compile(r"@(\w+)[ \t]*[{(]\s*([^\s,{}()=]*)")
 MAX_PARENTS = 8
 
 

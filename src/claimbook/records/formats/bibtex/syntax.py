@@ -12,7 +12,7 @@ MAX_VALUE = 100_000
 
 TOKEN = re.compile(r'\\.|[{}"#]|[^\\{}"#]+', re.DOTALL)
 STRUCTURE = re.compile(r'\\.|[{}"%]|^@', re.MULTILINE)
-KEY = re.compile(r"@\w+[ \t]*[{(]\s*([^\s,{}()=]*)")
+START = re.compile(r"@(\w+)[ \t]*[{(]\s*([^\s,{}()=]*)")
 STRING_NAME = re.compile(r'[{(,]\s*([^\s,{}()="#]+)\s*=')
 STRAY_FIELD = re.compile(r'^[ \t,]*\w+[ \t]*=[ \t]*[{"\d]', re.MULTILINE)
 LOST_START = re.compile(r"^[ \t]*(?:@\w+|\w+\{[^\s,{}]+,)", re.MULTILINE)
@@ -32,6 +32,7 @@ class Block(NamedTuple):
 @lru_cache(maxsize=8192)
 def blocks(text: str) -> tuple[Block, ...]:
     found: list[Block] = []
+    parsed: Any
     for parsed in parse_string(_without_comments(text), parse_stack=[]).blocks:
         # What is given twice is judged later, when it is known whether it matters.
         while isinstance(parsed, model.DuplicateBlockKeyBlock | model.DuplicateFieldKeyBlock):
@@ -44,7 +45,7 @@ def blocks(text: str) -> tuple[Block, ...]:
 
 
 def _blocks_of(parsed: Any) -> list[Block]:
-    line = parsed.start_line
+    line, raw = parsed.start_line, parsed.raw or ""
     if isinstance(parsed, model.Entry):
         fields = tuple((field.key, field.value) for field in parsed.fields)
         key, *more = parsed.key.split() or [""]
@@ -58,13 +59,13 @@ def _blocks_of(parsed: Any) -> list[Block]:
             text_of(value, {})
         except ValueError:
             fault = "a @string defines one name; give each its own"
-            return [Block("string", name, line, fault=fault) for name in STRING_NAME.findall(parsed.raw)]
+            return [Block("string", name, line, fault=fault) for name in STRING_NAME.findall(raw)]
         return [Block("string", parsed.key, line, (("", value),))]
-    if isinstance(parsed, model.ParsingFailedBlock) and (key := KEY.match(parsed.raw or "")):
+    if isinstance(parsed, model.ParsingFailedBlock) and (start := START.match(raw)):
         cause = getattr(parsed.error, "abort_reason", parsed.error)
         fault = f"this BibTeX entry does not parse; check its braces and commas ({cause})"
-        kind = re.split(r"\W", key[0][1:])[0].lower()
-        return [] if kind == "comment" else [Block(kind, key[1], line, fault=fault)]
+        kind = start[1].lower()
+        return [] if kind == "comment" else [Block(kind, start[2], line, fault=fault)]
     return []
 
 
