@@ -14,6 +14,8 @@ nav:
   - Manual:
       - Tutorial: manual/tutorial.md
       - Records: manual/records.md
+      - Sources: manual/sources.md
+      - Formulas in prose: manual/maths.md
       - Checks: manual/checks.md
       - Commands: manual/commands.md
       - CI: manual/ci.md
