@@ -98,6 +98,8 @@ def conclude(evaluation: "Evaluation") -> int:
         say(indent(text.explanation(verdict, evaluation.seed), "  ") + "\n")
     if uncached := text.uncached(evaluation):
         say(uncached, "yellow")
+    if undermined := text.undermined(evaluation):
+        say(undermined, "yellow")
     say(text.summary(evaluation), "red" if evaluation.flagged else "green")
     if github.is_active():
         github.report_verdicts(evaluation)

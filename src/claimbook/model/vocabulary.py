@@ -15,8 +15,8 @@ class Class(NamedTuple):
 
 
 CLASSES = {
-    "MODELED": Class("derived", "It follows from a model or from mathematics, given its assumptions."),
-    "MODELED-CONTESTED": Class("derived", "It follows from a model, and that is disputed."),
+    "MODELED": Class("derived", "It is put forward as following from a model or from mathematics."),
+    "MODELED-CONTESTED": Class("derived", "It is put forward as following from a model, which is disputed."),
     "CONJECTURED": Class("derived", "A mathematical statement that nobody has proved yet."),
     "OBSERVED-REPLICATED": Class("empirical", "It was measured, and others have repeated the measurement."),
     "OBSERVED-SINGLE": Class("empirical", "One study or one group has measured it."),

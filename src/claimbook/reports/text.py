@@ -20,7 +20,16 @@ def status(verdict: Verdict) -> str:
 def stored_status(verdict: Verdict) -> str:
     """For a verdict that was recalled. Of some results only another run can tell whether they still stand."""
     is_unverifiable = verdict.status != "error" and any(map(_why_uncached, verdict.outcomes))
-    return f"{status(verdict)}, when last run" if is_unverifiable else status(verdict)
+    remarks = ["when last run"] if is_unverifiable else []
+    if verdict.undermined_by:
+        remarks.append("undermined")
+    return ", ".join([status(verdict), *remarks])
+
+
+def undermined(evaluation: Evaluation) -> str:
+    """One line on the claims that rest on a premise in doubt, or nothing."""
+    ids = [id_ for id_, verdict in evaluation.verdicts.items() if verdict.undermined_by]
+    return f"Undermined by a premise in doubt: {_some_of(ids)}." if ids else ""
 
 
 def uncached(evaluation: Evaluation) -> str:
@@ -167,6 +176,6 @@ def _control(control: Outcome) -> str:
     if slip := wording.slip_of(control):
         outcome = "not refuted" if control.met else f"refuted{findings.at_case(slip.case)}"
         return f"{slip.slip[0]}: {outcome}"
-    misses = [f"misses {c.name} by {notation.number(c.distance, 3)}" for c in control.misses]
-    outcome = wording.obstacle(control) or ", ".join(misses) or "meets every prediction"
+    misses = [f"misses {c.name} {wording.shortfall(c)}" for c in control.misses]
+    outcome = wording.obstacle(control) or "; ".join(misses) or "meets every prediction"
     return f"{wording.control_name(control)}: {outcome}"

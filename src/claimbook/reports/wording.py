@@ -9,6 +9,8 @@ from claimbook.judging import outcomes
 from claimbook.judging.outcomes import Comparison, Fault, Judgement, Outcome
 from claimbook.model.receipts import Arithmetic, timed_out
 from claimbook.model.studies import DIFFERENCE, Finding
+from claimbook.records.formats.numbers import Number
+from claimbook.records.prediction import Prediction
 from claimbook.reports import findings, notation
 
 PLAIN_CALL = "the plain call"
@@ -32,16 +34,43 @@ def slip_of(control: Outcome) -> Finding | None:
 
 
 def digits(comparison: Comparison) -> int:
-    """Enough to show by how much the decisive value misses its bound."""
+    """At least those of the bound, and enough to show on which side of it the decisive value lies."""
     value = comparison.decisive.value
-    if comparison.met or value in {math.inf, -math.inf}:
+    if value in {math.inf, -math.inf}:
         return notation.USUAL_DIGITS
     most = FLOAT_DIGITS if isinstance(value, float) else MOST_DIGITS
-    for count in range(notation.USUAL_DIGITS, most):
+    for count in range(max(notation.USUAL_DIGITS, _written_digits(comparison.prediction)), most):
         shown = Fraction(notation.rounded(Fraction(value), count))
-        if not comparison.distance or abs(shown - Fraction(value)) * 10 <= comparison.distance:
+        if comparison.met:
+            is_enough = comparison.prediction.assess(shown)[0]
+        else:
+            is_enough = not comparison.distance or abs(shown - Fraction(value)) * 10 <= comparison.distance
+        if is_enough:
             return count
     return most
+
+
+def _written_digits(prediction: Prediction) -> int:
+    bounds = [value for _, value in prediction if isinstance(value, Number)]
+    return max((len(str(abs(bound.value) // bound.unit)) for bound in bounds if bound.unit), default=0)
+
+
+def shortfall(comparison: Comparison) -> str:
+    """What follows "missed": by how much, and from what."""
+    value, (low, high) = comparison.decisive.value, comparison.prediction.limits
+    is_too_low = low is not None and (high is None or value < (low.value + high.value) / 2)
+    limit = low if is_too_low else high
+    assert limit
+    end = notation.number(limit.value if _is_plain(limit.value) else notation.as_float(limit.value), 15)
+    if not comparison.distance:
+        return f"since it equals {end}, and has to be {'above' if is_too_low else 'below'} that"
+    distance = f"{notation.number(comparison.distance, 3)} {comparison.prediction.units or ''}".rstrip()
+    return f"by {distance} from the {'lower' if is_too_low else 'upper'} limit of {end}"
+
+
+def _is_plain(value: Fraction) -> bool:
+    """Whether it reads better whole or as a fraction, like 12 or 1/3, than as a decimal."""
+    return value.denominator == 1 or (value.denominator < 1000 and 10**9 % value.denominator != 0)
 
 
 def compared(comparison: Comparison) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from claimbook.errors import InvalidLedger, Problem
 from claimbook.model.jobs import CheckRef
+from claimbook.records.formats.check_uses import Definitions
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -22,6 +23,8 @@ class Check(NamedTuple):
     parameters: tuple[str, ...]
     # Those of them that have no default.
     required: tuple[str, ...]
+    # The source of the file's other functions, classes and constants that it uses.
+    uses: tuple[str, ...] = ()
 
     @property
     def seeded(self) -> bool:
@@ -76,6 +79,7 @@ def control_name(call: ast.Call) -> str:
 def scan(file: str, data: bytes) -> CheckFile:
     module = parse_module(file, data)
     lines = decode_source(data).split("\n")
+    others = Definitions((node, dict(bindings([node])), _source(node, lines)) for node in module.body)
     functions: dict[str, Check] = {}
     problems = []
     for node, calls in control_calls(module):
@@ -88,11 +92,19 @@ def scan(file: str, data: bytes) -> CheckFile:
                 problems.append(Problem(file, call.lineno, f"two controls are named {name!r}; rename one"))
         if calls and isinstance(node, ast.AsyncFunctionDef):
             problems.append(Problem(file, node.lineno, "a check must be a plain function; remove `async`"))
-        first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-        source = "\n".join(lines[first - 1 : node.end_lineno])
+        first, source = _first_line(node), _source(node, lines)
         if calls or node.name not in functions:
-            functions[node.name] = Check(file, node.name, first, source, tuple(names), *_parameters(node))
+            check = Check(file, node.name, first, source, tuple(names), *_parameters(node))
+            functions[node.name] = check._replace(uses=others.used_by(node.name, source)) if calls else check
     return CheckFile(functions, (*problems, *_shadowed(file, module, functions)))
+
+
+def _first_line(node: ast.stmt) -> int:
+    return min([node.lineno, *(decorator.lineno for decorator in getattr(node, "decorator_list", ()))])
+
+
+def _source(node: ast.stmt, lines: list[str]) -> str:
+    return "\n".join(lines[_first_line(node) - 1 : node.end_lineno])
 
 
 def _parameters(function: Function) -> tuple[tuple[str, ...], tuple[str, ...]]:
