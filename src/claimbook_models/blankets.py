@@ -72,6 +72,14 @@ def _as_square(values: ArrayLike, name: str) -> Array:
 
 def _as_covariance(values: ArrayLike) -> Array:
     matrix = _as_square(values, "covariance")
-    if not np.allclose(matrix, matrix.mT) or (np.linalg.eigvalsh(matrix) <= 0).any():
+    if not np.allclose(matrix, matrix.mT) or not _is_positive_definite(matrix):
         raise ValueError("covariance must be symmetric and positive definite")
     return matrix
+
+
+def _is_positive_definite(matrix: Array) -> bool:
+    try:
+        np.linalg.cholesky(matrix)
+    except np.linalg.LinAlgError:
+        return False
+    return True

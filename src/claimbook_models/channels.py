@@ -91,10 +91,11 @@ def iterate(
         raise ValueError(f"start has {q.shape[-1]} labels, but score has {labels}")
     if not _times(problem.kernel, q).all():
         raise ValueError("start gives no weight to any of the labels that some instance may take")
-    trace = np.empty((steps, *np.broadcast_shapes(problem.kernel.shape[:-2], q.shape[:-1]), labels))
-    for step in range(steps):
-        trace[step] = q
-        q = q * _multipliers(problem.source, problem.kernel, q)
+    batch = np.broadcast_shapes(problem.kernel.shape[:-2], q.shape[:-1])
+    trace = np.empty((steps, *batch, labels), dtype=np.result_type(problem.source, problem.kernel, q))
+    trace[0] = q
+    for step in range(1, steps):
+        q = trace[step] = q * _multipliers(problem.source, problem.kernel, q)
     return problem.coding(trace)
 
 

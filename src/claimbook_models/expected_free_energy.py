@@ -19,7 +19,7 @@ def predicted_outcomes(states: ArrayLike, likelihood: ArrayLike) -> Array:
 def outcome_posteriors(states: ArrayLike, likelihood: ArrayLike) -> Array:
     """q(s|o, π) as `[..., o, s]`. An outcome that cannot happen leaves the belief as it was."""
     joint = joint_distribution(states, likelihood).mT
-    possible = joint.any(axis=-1, keepdims=True)
+    possible = joint.sum(axis=-1, keepdims=True) > 0
     return normalise(np.where(possible, joint, np.asarray(states)[..., None, :]))
 
 

@@ -1,16 +1,19 @@
 """Shannon's measures, in nats. Zero probabilities are exact: 0 ln 0 is 0, and p ln(p/0) is infinite."""
 
-import math
-
 import numpy as np
 from numpy.typing import ArrayLike
 
-from claimbook_models.probability import Array, as_distribution, as_weights
+from claimbook_models.probability import Array, as_distribution, as_weights, constant, is_exact
 
 
 def expected_log(weights: ArrayLike, values: ArrayLike, axis: int | tuple[int, ...] = -1) -> Array:
     """The sum of `weights * ln(values)`, where a zero weight contributes nothing whatever its value."""
     w, v = as_weights(weights), as_weights(values, "values")
+    if is_exact(w) or is_exact(v):
+        # A symbol cannot say whether it is zero. On floats the lines below are faster, and need no SciPy.
+        from scipy.special import xlogy
+
+        return np.asarray(xlogy(w, v).sum(axis=axis))
     with np.errstate(divide="ignore"):
         logs = np.log(np.where(w > 0, v, 1.0))
     total: Array = np.einsum("...i,...i->...", w, logs) if axis == -1 else (w * logs).sum(axis=axis)
@@ -53,4 +56,5 @@ def mutual_information(joint: ArrayLike) -> Array:
 
 def to_bits(nats: ArrayLike) -> Array:
     """An amount of information in nats, restated in bits."""
-    return np.asarray(nats, dtype=np.float64) / math.log(2)
+    amount = np.asarray(nats, dtype=np.float64)
+    return amount / np.log(constant(2, like=amount))

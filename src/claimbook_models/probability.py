@@ -11,6 +11,16 @@ Array: TypeAlias = NDArray[np.float64]
 SUM_TOLERANCE = 1e-9
 
 
+def is_exact(array: Array) -> bool:
+    """Whether the array holds objects that do not round, in place of floats."""
+    return array.dtype.kind == "O"
+
+
+def constant(value: int, like: Array) -> Array:
+    """`value` as the kind of number that `like` holds, so that its logarithm is exact if they are."""
+    return np.full_like(like, value, shape=())
+
+
 def as_weights(values: ArrayLike, name: str = "weights") -> Array:
     """`values` as a float array, or a ValueError if one is negative or not finite."""
     array = np.asarray(values, dtype=np.float64)
@@ -50,6 +60,6 @@ def joint_distribution(source: ArrayLike, channel: ArrayLike) -> Array:
 def posterior(prior: ArrayLike, likelihood: ArrayLike) -> Array:
     """p(s|o) from p(s) and the likelihood p(o|s) of the one outcome observed."""
     joint = as_distribution(prior, "prior") * as_weights(likelihood, "likelihood")
-    if not joint.any(axis=-1).all():
+    if not np.einsum("...i->...", joint).all():
         raise ValueError("the observation has probability zero, so it has no posterior")
     return normalise(joint)

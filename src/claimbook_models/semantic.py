@@ -64,7 +64,7 @@ def truth_from_likelihoods(source: ArrayLike, likelihoods: ArrayLike, *, per_lab
     """
     p = as_distribution(source, "source")[..., None]
     predicted = as_distribution(likelihoods, "likelihoods").mT
-    if ((p == 0) & (predicted > 0)).any():
+    if np.where(p == 0, predicted, 0).any():
         raise ValueError("a likelihood has weight where the source has none, so no truth function gives it")
     ratio = predicted / np.where(p > 0, p, 1.0)
     truth: Array = ratio / ratio.max(axis=-2 if per_label else (-2, -1), keepdims=True)
@@ -74,7 +74,7 @@ def truth_from_likelihoods(source: ArrayLike, likelihoods: ArrayLike, *, per_lab
 def learn_truth(joint: ArrayLike, *, per_label: bool = False) -> Array:
     """The truth table whose likelihoods are the posteriors P(x|y) of `joint[..., x, y]` (Eq 23)."""
     p = as_distribution(joint, "joint", axes=2)
-    if not p.any(axis=-2).all():
+    if not p.sum(axis=-2).all():
         raise ValueError("a label is never used, so its truth function cannot be learned")
     return truth_from_likelihoods(p.sum(axis=-1), normalise(p.mT), per_label=per_label)
 

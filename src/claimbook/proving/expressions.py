@@ -1,6 +1,6 @@
 """Real expressions as shared trees. Nothing is simplified here, so no pole can be cancelled away."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 from typing import Literal
 from weakref import WeakValueDictionary
@@ -67,16 +67,19 @@ def variable(name: str) -> Expr:
     return Expr("variable", leaf=name)
 
 
-def walk(*roots: Expr) -> Iterator[Expr]:
-    """Each distinct part once, after its arguments. A long sum is too deep for recursion."""
+def walk(*roots: Expr, known: Container[Expr] = ()) -> Iterator[Expr]:
+    """Each distinct part once, after its arguments. A long sum is too deep for recursion.
+
+    A part that is `known` is passed over, and its arguments are not visited.
+    """
     done: set[Expr] = set()
     stack = list(reversed(roots))
     while stack:
         node = stack[-1]
-        if waiting := [argument for argument in node.arguments if argument not in done]:
+        if waiting := [part for part in node.arguments if part not in done and part not in known]:
             stack += reversed(waiting)
             continue
         stack.pop()
-        if node not in done:
+        if node not in done and node not in known:
             done.add(node)
             yield node

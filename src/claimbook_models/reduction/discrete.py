@@ -11,7 +11,7 @@ def reduce_categorical(prior: ArrayLike, posterior: ArrayLike, reduced_prior: Ar
     """Reweight the posterior by the ratio of the priors. The mean weight is the Bayes factor."""
     p, q = as_distribution(prior, "prior"), as_distribution(posterior, "posterior")
     reduced = as_distribution(reduced_prior, "reduced_prior")
-    if ((p == 0) & ((reduced > 0) | (q > 0))).any():
+    if np.where(p == 0, reduced + q, 0).any():
         raise ValueError("neither the reduced prior nor the posterior may have mass where the prior has none")
     weights = q * reduced / np.where(p > 0, p, 1.0)
     bayes_factor = weights.sum(axis=-1)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from claimbook_models.probability import Array
-from claimbook_models.reduction.normal import Gaussian, matvec, symmetrised
+from claimbook_models.probability import Array, constant
+from claimbook_models.reduction.normal import Gaussian, log_two_pi, matvec, symmetrised
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ def fit_linear(design: ArrayLike, data: ArrayLike, prior: Gaussian, noise_varian
     mean = matvec(covariance, prior.score(0) + matvec(x.mT, y) / noise_variance)
     posterior = Gaussian(mean, covariance)
     misfit = np.square(y - matvec(x, mean)) / noise_variance
-    log_likelihood = -(misfit + np.log(2 * np.pi * noise_variance)).sum(axis=-1) / 2
+    log_scale = log_two_pi(like=misfit) + np.log(noise_variance * constant(1, like=misfit))
+    log_likelihood = -(misfit + log_scale).sum(axis=-1) / 2
     # Bayes' rule, solved for the evidence, holds at any point; the mean is the best conditioned.
     return Fit(prior, posterior, log_likelihood + prior.log_density(mean) - posterior.log_density(mean))
 

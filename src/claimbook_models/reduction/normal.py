@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from claimbook_models.probability import Array, as_weights
+from claimbook_models.probability import Array, as_weights, constant, is_exact
 
 # Relative to a covariance's largest entry: far above the rounding of an inverse, far below a typing slip.
 COVARIANCE_TOLERANCE = 1e-8
@@ -27,7 +27,8 @@ class Gaussian:
             )
         if not (np.isfinite(self.mean).all() and np.isfinite(self.covariance).all()):
             raise ValueError("the mean and the covariance must be finite")
-        if (np.abs(self.covariance - self.covariance.mT) > self._slack).any():
+        asymmetry = self.covariance - self.covariance.mT
+        if asymmetry.any() and (np.abs(asymmetry) > self._slack).any():
             raise ValueError("the covariance must be symmetric")
 
     @classmethod
@@ -68,6 +69,10 @@ class Gaussian:
     @cached_property
     def root(self) -> Array:
         """A matrix R with R R' equal to the covariance, singular or not."""
+        if is_exact(self.covariance):
+            # Eigenvectors have no closed form. Cholesky's factor serves, if only whole parameters are fixed.
+            fixed = np.eye(self.size) * (np.square(self.covariance).sum(axis=-1, keepdims=True) == 0)
+            return np.asarray(np.linalg.cholesky(self.covariance + fixed) - fixed)
         values, vectors = np.linalg.eigh(self.covariance)
         if (values[..., None] < -self._slack).any():
             raise ValueError("the covariance must be positive semi-definite")
@@ -86,13 +91,19 @@ class Gaussian:
     def log_density(self, point: ArrayLike) -> Array:
         """The log density at `point`."""
         distance = np.vecdot(self.mean - np.asarray(point), self.score(point))
-        value: Array = -(distance + self.log_determinant + self.size * np.log(2 * np.pi)) / 2
+        value: Array = -(distance + self.log_determinant + self.size * log_two_pi(like=distance)) / 2
         return value
 
     def marginal(self, indices: Sequence[int]) -> "Gaussian":
         """The distribution of the dimensions in `indices`."""
         chosen = list(indices)
         return Gaussian(self.mean[..., chosen], self.covariance[..., chosen, :][..., chosen])
+
+
+def log_two_pi(like: Array) -> Array:
+    """ln 2π, which is exact if the numbers of `like` are."""
+    value: Array = np.log(8 * np.arctan(constant(1, like)))
+    return value
 
 
 def symmetrised(matrix: ArrayLike) -> Array:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from claimbook.authoring.certificates import Certified, Divergence, Squares
+from claimbook.proving.algebra.normalising import divergence
 from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.statements import GaveUp
 from claimbook.proving.symbolic.arrays import as_symbolic
@@ -39,7 +40,3 @@ def _term(part: Squares | Divergence, *operands: Expr) -> Expr:
     if isinstance(part, Squares):
         return operands[0] * operands[0]
     return divergence(*operands)
-
-
-def divergence(p: Expr, q: Expr) -> Expr:
-    return Expr("xlogy", p, p) - Expr("xlogy", p, q) - p + q

@@ -18,9 +18,7 @@ from claimbook.proving.symbolic.numbers import Symbolic
 def _convert(original: Any, values: Any, dtype: Any = None, **options: Any) -> Any:
     if not keeps_value(dtype):
         return as_symbolic(values).astype(dtype)
-    if isinstance(values, SymbolicArray):
-        return original(values, **options).view(SymbolicArray)
-    return as_symbolic(original(values, dtype=object, **options))
+    return original(values, dtype=object, **options).view(SymbolicArray)
 
 
 def _logsumexp(_: Any, a: Any, axis: Any = None, b: Any = 1, keepdims: bool = False) -> Any:

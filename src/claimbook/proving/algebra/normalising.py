@@ -1,0 +1,355 @@
+"""Shows that an expression is defined throughout a region, and finds its sign and its normal form."""
+
+import contextlib
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from flint import arb, fmpq
+
+from claimbook.proving.algebra import sign_sets
+from claimbook.proving.algebra.forms import Form, Functions, span_of_signs
+from claimbook.proving.algebra.gibbs import lower_bounds
+from claimbook.proving.algebra.ratios import Ratio
+from claimbook.proving.algebra.sign_sets import (
+    ANY,
+    NOT_NEGATIVE,
+    NOT_POSITIVE,
+    NOT_ZERO,
+    POSITIVE,
+    ZERO,
+    SignSet,
+)
+from claimbook.proving.arithmetic import exact
+from claimbook.proving.evaluating import approximate_ball, value_at
+from claimbook.proving.expressions import Expr, rational, walk
+from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
+
+_ZERO, _ONE = rational(0), rational(1)
+_EXTREMES = ("min", "max")
+_UNIT_SPAN = Variable("", Fraction(-1), Fraction(1))
+_LOGARITHM = "the logarithm of a number that is not positive"
+_GAMMA = "a pole of the gamma function"
+
+
+def divergence(p: Expr, q: Expr) -> Expr:
+    """p log(p / q) - p + q, in the shape in which it is known at sight not to be negative."""
+    return Expr("xlogy", p, p) - Expr("xlogy", p, q) - p + q
+
+
+class Normaliser:
+    """Every method raises `GaveUp` unless each part of its expression is defined throughout the region."""
+
+    def __init__(self, region: Region) -> None:
+        self._spans = {variable.name: variable for variable in region.variables}
+        self._functions = Functions()
+        self._ring, self._positivity = self._functions.ring, self._functions.positivity
+        # An expression enters `_signs` only once it is shown to be defined.
+        self._signs: dict[Expr, SignSet] = {}
+        self._forms: dict[Expr, Form] = {}
+        self._constants: set[Expr] = set()
+        for condition in region.conditions:
+            # Doing without a condition only widens the region.
+            with contextlib.suppress(GaveUp):
+                signs = self.evident_signs(condition.expression) & sign_sets.OF_RELATION[condition.sign]
+                self._signs[condition.expression] = signs
+                self._positivity.learn(self._flat(condition.expression), signs)
+
+    def evident_signs(self, expression: Expr) -> SignSet:
+        """What the shape of the expression shows, such as that a sum of squares is not negative."""
+        for node in walk(expression, known=self._signs):
+            if node.operation != "variable" and self._constants.issuperset(node.arguments):
+                self._constants.add(node)
+            self._ring.spend(30)
+            self._signs[node] = self._signs_by_shape(node)
+        return self._signs[expression]
+
+    def signs(self, expression: Expr, enough: Callable[[SignSet], bool]) -> SignSet:
+        """Works on the sign until `enough` is known, or no method is left."""
+        signs = self.evident_signs(expression)
+        if not enough(signs) and expression in self._constants:
+            signs &= _signs_of_constant(expression)
+        if not enough(signs):
+            signs &= self._signs_by_rivals(expression, enough)
+        if not enough(signs):
+            signs &= self.signs_of_form(self.form(expression))
+        for side in 1, -1:
+            if not enough(signs):
+                signs &= self.signs_by_gibbs(self.form(expression), side)
+        self._signs[expression] = signs
+        return signs
+
+    def _signs_by_rivals(self, expression: Expr, enough: Callable[[SignSet], bool]) -> SignSet:
+        """The sign of max(a, b) - c follows from those of a - c and b - c."""
+        first, second = expression.arguments if expression.operation == "subtract" else (expression, _ZERO)
+        extreme, bound, side = (first, second, 1) if first.operation in _EXTREMES else (second, first, -1)
+        if extreme.operation not in _EXTREMES:
+            return ANY
+        leads = (rival - bound if side > 0 else bound - rival for rival in _rivals(extreme))
+        greatest = (extreme.operation == "max") == (side > 0)
+        return sign_sets.extreme(max if greatest else min, (self.signs(lead, enough) for lead in leads))
+
+    def signs_of_form(self, form: Form) -> SignSet:
+        # Logarithms of different factors cancel only against others that have become generators.
+        if len(form.logarithms) > 12 and not self._functions.has_logarithms_within(form):
+            return ANY
+        return self._positivity.signs(self._functions.flat(form))
+
+    def signs_by_gibbs(self, form: Form, side: int) -> SignSet:
+        """Tries to show that the form is not negative, or with `side` -1 that it is not positive."""
+        for bound in lower_bounds(form if side > 0 else -form, self._functions):
+            signs = self._positivity.signs(bound)
+            if signs <= NOT_NEGATIVE:
+                return sign_sets.product([frozenset([side]), signs | POSITIVE])
+        return ANY
+
+    def form(self, expression: Expr) -> Form:
+        self.evident_signs(expression)
+        for node in walk(expression, known=self._forms):
+            found = self._form_of(node)
+            self._forms[node] = found if isinstance(found, Form) else Form.of(found)
+        return self._forms[expression]
+
+    def _flat(self, expression: Expr) -> Ratio:
+        return self._functions.flat(self.form(expression))
+
+    def _is(self, expression: Expr, wanted: SignSet) -> bool:
+        return self.signs(expression, lambda signs: signs <= wanted or not signs & wanted) <= wanted
+
+    def _require(self, expression: Expr, wanted: SignSet, fault: str) -> None:
+        if not self._is(expression, wanted):
+            raise GaveUp(f"{fault} could not be ruled out")
+
+    def _signs_by_shape(self, node: Expr) -> SignSet:
+        """Also the one place in which an operation is shown to be defined."""
+        first, second = (*node.arguments, node, node)[:2]
+        left, right = self._signs.get(first, ANY), self._signs.get(second, ANY)
+        match node.operation:
+            case "rational":
+                return sign_sets.of_number(node.leaf)
+            case "approximate" | "pi":
+                return _signs_of_constant(node)
+            case "variable":
+                return sign_sets.of_span(self._span_of(node))
+            case "add":
+                return NOT_NEGATIVE if self._is_divergence(node) else sign_sets.total([left, right])
+            case "subtract":
+                return ZERO if first is second else sign_sets.total([left, sign_sets.negated(right)])
+            case "multiply":
+                return sign_sets.raised(left, 2) if first is second else sign_sets.product([left, right])
+            case "divide" | "mod":
+                self._require(second, NOT_ZERO, "division by zero")
+                return sign_sets.product([left, self._signs[second]]) if node.operation == "divide" else ANY
+            case "power":
+                return self._signs_of_power(first, second)
+            case "min" | "max":
+                return sign_sets.extreme(min if node.operation == "min" else max, [left, right])
+            case "abs":
+                return sign_sets.raised(left, 2)
+            case "sqrt":
+                self._require(first, NOT_NEGATIVE, "the square root of a negative number")
+                return self._signs[first]
+            case "log":
+                self._require(first, POSITIVE, _LOGARITHM)
+                return ANY
+            case "xlogy":
+                self._require_xlogy(first, second)
+                return ZERO if left == ZERO else ANY
+            case "exp" | "cosh":
+                return POSITIVE
+            case "sinh" | "tanh" | "atan" | "erf":
+                return left
+            case "sin" | "cos":
+                return ANY
+            case "floor":
+                return left | ZERO if 1 in left else left
+            case "asin" | "acos":
+                self._require(_ONE - first * first, NOT_NEGATIVE, "asin or acos of a number beyond ±1")
+                return left if node.operation == "asin" else NOT_NEGATIVE
+            case "tan":
+                self._require(Expr("cos", first), NOT_ZERO, "a pole of tan")
+                return ANY
+            case "gamma" | "loggamma" | "digamma":
+                self._require(first, POSITIVE, _GAMMA)
+                return POSITIVE if node.operation == "gamma" else ANY
+            case "factorial" | "binomial":
+                self._require(first + _ONE, POSITIVE, _GAMMA)
+                return POSITIVE if node.operation == "factorial" else ANY
+
+    def _span_of(self, node: Expr) -> Variable:
+        return self._spans.get(str(node.leaf), Variable(""))
+
+    def _is_divergence(self, node: Expr) -> bool:
+        rest, q = node.arguments
+        if rest.operation != "subtract" or rest.arguments[0].operation != "subtract":
+            return False
+        p = rest.arguments[1]
+        return node is divergence(p, q) and self._is(p, NOT_NEGATIVE) and self._is(q, NOT_NEGATIVE)
+
+    def _rational_value(self, expression: Expr) -> fmpq | None:
+        form = self.form(expression)
+        return None if form.logarithms else self._functions.flat(form).constant
+
+    def _signs_of_power(self, base: Expr, exponent: Expr) -> SignSet:
+        times = self._rational_value(exponent)
+        if times is not None and times.q == 1:
+            if times < 0:
+                self._require(base, NOT_ZERO, "division by zero")
+            # Only the parity and the sign of the exponent matter.
+            return sign_sets.raised(self._signs[base], 2 + int(times.p % 2)) if times else POSITIVE
+        if not self._is(base, POSITIVE):
+            self._require(base, NOT_NEGATIVE, "a fractional power of a negative number")
+            self._require(exponent, POSITIVE, "division by zero")
+        return self._signs[base]
+
+    def _require_xlogy(self, weight: Expr, value: Expr) -> None:
+        if self._signs[weight] == ZERO or self._signs[value] == POSITIVE:
+            return
+        self._require(value, NOT_NEGATIVE, _LOGARITHM)
+        if weight is value or self._signs[value] == POSITIVE:
+            return
+        a, b = self._flat(weight), self._flat(value).factored()
+        vanishes = all(self._positivity.vanishes_only_with(factor, a) for factor in b.numerator.powers)
+        if not (a.is_zero or (vanishes and not b.is_zero)):
+            raise GaveUp(f"{_LOGARITHM} could not be ruled out")
+
+    def _known(self, expression: Expr) -> Ratio:
+        """As a ratio, whose factors from now on have the benefit of what is known of its sign."""
+        ratio = self._flat(expression)
+        if self._signs[expression] != ANY:
+            self._positivity.learn(ratio, self._signs[expression])
+        return ratio
+
+    def _form_of(self, node: Expr) -> Form | Ratio:
+        functions, ring = self._functions, self._ring
+        first, second = (*node.arguments, node, node)[:2]
+        match node.operation:
+            case "rational":
+                assert isinstance(node.leaf, Fraction)
+                return ring.constant(exact(node.leaf))
+            case "approximate":
+                assert isinstance(node.leaf, float)
+                return ring.of(functions.generator(node, partial(approximate_ball, node.leaf)))
+            case "variable":
+                return ring.of(functions.generator(node, partial(self._span_of, node)))
+            case "pi":
+                return functions.pi()
+            case "atan" if first is _ONE:
+                return functions.pi() * ring.constant(fmpq(1, 4))
+            case "add":
+                return self._forms[first] + self._forms[second]
+            case "subtract":
+                return self._forms[first] - self._forms[second]
+            case "multiply":
+                return functions.multiply(self._forms[first], self._forms[second])
+            case "divide":
+                return self._forms[first] * self._known(second) ** -1
+            case "mod":
+                return self.form(first - second * Expr("floor", first / second))
+            case "power":
+                return self._power(node)
+            case "sqrt":
+                return functions.power(self._known(first), fmpq(1, 2))
+            case "abs":
+                return self._absolute(first)
+            case "min" | "max":
+                return self._extreme(node)
+            case "exp":
+                return functions.exp(self._forms[first])
+            case "log":
+                return functions.log(self._known(first))
+            case "xlogy":
+                if self._signs[first] == ZERO or self._flat(second).is_zero:
+                    return ring.zero
+                return functions.multiply(self._forms[first], functions.log(self._known(second)))
+            case "sinh" | "cosh":
+                rising, falling = functions.exp(self._forms[first]), functions.exp(-self._forms[first])
+                return (rising + (falling if node.operation == "cosh" else -falling)) * ring.constant(
+                    fmpq(1, 2)
+                )
+            case "tanh":
+                return self.form(Expr("sinh", first) / Expr("cosh", first))
+            case "gamma":
+                return functions.gamma(self._known(first))
+            case "loggamma":
+                return functions.log(functions.gamma(self._known(first)))
+            case "digamma":
+                return functions.digamma(self._known(first))
+            case "factorial":
+                return self.form(Expr("gamma", first + _ONE))
+            case "binomial" if self._is(second + _ONE, POSITIVE) and self._is(
+                first - second + _ONE, POSITIVE
+            ):
+                parts = Expr("factorial", second) * Expr("factorial", first - second)
+                return self.form(Expr("factorial", first) / parts)
+        return self._opaque(node)
+
+    def _power(self, node: Expr) -> Ratio:
+        base, exponent = node.arguments
+        times = self._rational_value(exponent)
+        if times is not None and times.q == 1:
+            return (self._known(base) if times < 0 else self._flat(base)) ** int(times.p)
+        if times is not None:
+            return self._functions.power(self._known(base), times)
+        if self._signs[base] == POSITIVE:
+            logarithm = self._functions.log(self._known(base))
+            return self._functions.exp(logarithm * self._flat(exponent))
+        return self._opaque(node)
+
+    def _absolute(self, argument: Expr) -> Form | Ratio:
+        if self._signs[argument] <= NOT_NEGATIVE:
+            return self._forms[argument]
+        return self._functions.power(self._known(argument), fmpq(1))
+
+    def _extreme(self, node: Expr) -> Form | Ratio:
+        """One of the two if their order is fixed. Otherwise a generator, known to lie beyond each rival."""
+        first, second = node.arguments
+        direction = 1 if node.operation == "max" else -1
+        lead = self.signs_of_form(self._forms[first] - self._forms[second])
+        if lead <= NOT_NEGATIVE or lead <= NOT_POSITIVE:
+            return self._forms[first if direction in lead else second]
+        rivals = [self._flat(rival) for rival in _rivals(node)]
+        key = node.operation, frozenset(rival.key() for rival in rivals)
+        extreme = self._ring.of(self._functions.generator(key, partial(span_of_signs, self._signs[node])))
+        for rival in rivals:
+            self._positivity.learn(extreme - rival, frozenset([0, direction]))
+        return extreme
+
+    def _opaque(self, node: Expr) -> Ratio:
+        """A value of which nothing is used but its range, and that equal arguments give equal values."""
+
+        def span() -> Variable | arb:
+            bounded = node.operation in ("sin", "cos", "erf")
+            return _UNIT_SPAN if bounded else span_of_signs(self._signs[node])
+
+        value = _value_of_constant(node) if node in self._constants else None
+        if isinstance(value, Fraction):
+            return self._ring.constant(exact(value))
+        key = node.operation, *(self._flat(argument).key() for argument in node.arguments)
+        return self._ring.of(self._functions.generator(key, span if value is None else lambda: value))
+
+
+def _rivals(extreme: Expr) -> list[Expr]:
+    """The arguments of nested maxima, or of nested minima."""
+    rivals, waiting = [], [extreme]
+    for node in waiting:
+        if node.operation == extreme.operation:
+            waiting += [argument for argument in node.arguments if argument not in waiting]
+        else:
+            rivals.append(node)
+    return rivals
+
+
+def _value_of_constant(expression: Expr) -> Fraction | arb | None:
+    try:
+        return value_at(expression)
+    except (GaveUp, Undefined):
+        return None
+
+
+def _signs_of_constant(expression: Expr) -> SignSet:
+    value = _value_of_constant(expression)
+    # A ball that holds zero is neither above it, nor below, nor equal.
+    if value is None or not (value > 0 or value < 0 or value == 0):
+        return ANY
+    return sign_sets.of_number(value)
