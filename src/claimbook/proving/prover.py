@@ -1,5 +1,6 @@
 """Tries each method of proof, the cheapest first."""
 
+from claimbook.proving import algebra
 from claimbook.proving.analysis import strategy
 from claimbook.proving.evaluating import holds_at
 from claimbook.proving.expressions import Expr, walk
@@ -17,4 +18,14 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
             return Proof("in exact or ball arithmetic")
         if holds is False:
             raise GaveUp("it is false")
-    return strategy.prove(goal, region)
+    try:
+        return algebra.prove(goal, region, certificate)
+    except GaveUp as reason:
+        fault = reason
+    try:
+        return strategy.prove(goal, region)
+    except GaveUp:
+        if certificate is None:
+            raise
+        # An author who wrote a certificate wants to know what is wrong with it.
+        raise fault from None
