@@ -14,7 +14,9 @@ from string import Template
 from urllib.parse import urlsplit
 
 from claimbook.errors import ClaimbookError
+from claimbook.git.commands import is_ignored, top_of
 from claimbook.layout import walk
+from claimbook.records.naming import usable_id
 from claimbook.records.schema import record_schema
 
 STARTER = Path(__file__).parent / "starter"
@@ -22,6 +24,7 @@ SCHEMA = "ledger/claim.schema.json"
 EXAMPLE = ("claims/example/", "checks/example/", "ledger/example.bib")
 # Stored under other names, since git and packaging tools would act on these.
 STORED_AS = {"gitignore": ".gitignore", "github": ".github"}
+WORKFLOWS = ".github/workflows/"
 FILL_IN = "git+https://<host>/<owner>/claimbook.git@<commit>"
 
 RECORD = Template("""\
@@ -63,13 +66,24 @@ def start_ledger(folder: Path) -> list[str]:
     advice = "It comes from its git repository." if address else "Fill in its git address and a commit."
     files["requirements.txt"] = f"# claimbook is not on PyPI. {advice}\nclaimbook @ {address or FILL_IN}\n"
     files[SCHEMA] = record_schema()
-    lines = [
-        f"{'created' if _create(folder / name, text) else 'kept   '} {folder / name}"
-        for name, text in sorted(files.items())
-    ]
+    placed = [_placed(folder, name, text) for name, text in sorted(files.items())]
+    lines = [f"{'created' if _create(path, text) else 'kept   '} {path}" for path, text in placed]
     if FILL_IN in (folder / "requirements.txt").read_text("utf-8", "replace"):
         lines.append("\nBefore CI can run, fill in claimbook's git address in requirements.txt.")
     return [*lines, f"\nNext: cd {shlex.quote(str(folder))} && claimbook serve"]
+
+
+def _placed(folder: Path, name: str, text: str) -> tuple[Path, str]:
+    """A starter file's path and text. GitHub reads workflows only at the top of a repository."""
+    top = top_of(folder) if name.startswith(WORKFLOWS) else None
+    if top is None or top == folder.resolve() or is_ignored(top, folder.resolve() / "claims"):
+        return folder / name, text
+    inner = folder.resolve().relative_to(top).as_posix()
+    # Named after the ledger, since the repository may well have a publish.yml of its own.
+    prefix = WORKFLOWS + re.sub(r"[^\w-]+", "-", inner) + "-"
+    text = text.replace(WORKFLOWS, prefix)
+    text = text.replace('LEDGER: "."', f"LEDGER: {json.dumps(inner, ensure_ascii=False)}")
+    return top / name.replace(WORKFLOWS, prefix), text
 
 
 def public_address() -> str | None:
@@ -92,11 +106,7 @@ def public_address() -> str | None:
 
 
 def start_claim(root: Path, id_: str) -> list[str]:
-    id_ = unicodedata.normalize("NFC", id_).removeprefix("claims/").removesuffix(".yaml")
-    if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)*", id_):
-        raise ClaimbookError(
-            f"{id_!r} is not a usable id; use letters, digits and hyphens, as in smith2020/main-bound"
-        )
+    id_ = usable_id(id_)
     *folders, name = id_.split("/")
     function = _identifier(name)
     record, check = f"claims/{id_}.yaml", "/".join(["checks", *map(_identifier, folders), f"{function}.py"])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 from claimbook.freshness.reuse import Freshness, Standing
+from claimbook.git.versions import Lineage, current_version
 from claimbook.judging.judge import judge
 from claimbook.layout import slashed
 from claimbook.model.history import Result
@@ -45,6 +46,8 @@ class Workspace:
         seed = ledger.settings.seed if seed is None else seed
         selected = ledger.select(selectors)
         needed = ledger.with_premises(selected)
+        # Before any check has run, since one may write files.
+        version = current_version(ledger.root)
         units = plan(ledger, needed, seed, figures=figures)
         freshness = Freshness(self.setup.root, self.setup.fingerprint(), units)
         receipts = {} if fresh else self._stored(units, freshness, {Standing.REUSABLE})
@@ -58,9 +61,10 @@ class Workspace:
                     receipts[receipt.job.call] = receipt if figures else receipt.without_drawing_errors()
         verdicts = self._judged(needed, receipts)
         in_use = (call for claim in ledger.claims.values() for call in calls(ledger, claim))
-        self.store.finish_run({id_: _result(verdict) for id_, verdict in verdicts.items()}, seed, in_use)
+        results = {id_: _result(verdict) for id_, verdict in verdicts.items()}
+        self.store.finish_run(results, seed, Lineage(ledger.root, version), in_use)
         return Evaluation(
-            ledger, {id_: verdicts[id_] for id_ in selected}, seed, len(receipts) - reused, reused
+            ledger, {id_: verdicts[id_] for id_ in selected}, seed, len(receipts) - reused, reused, version
         )
 
     def recall(self, selectors: Iterable[str] = ()) -> Evaluation:
@@ -72,7 +76,8 @@ class Workspace:
         freshness = Freshness(self.setup.root, self.setup.fingerprint(), units)
         receipts = self._stored(units, freshness, {Standing.REUSABLE, Standing.LAST_KNOWN})
         verdicts = self._judged(needed, receipts)
-        return Evaluation(ledger, {id_: verdicts[id_] for id_ in selected}, seed, 0, len(receipts))
+        chosen = {id_: verdicts[id_] for id_ in selected}
+        return Evaluation(ledger, chosen, seed, 0, len(receipts), current_version(ledger.root))
 
     def run(self, units: Sequence[Unit], progress: Progress | None = None) -> Iterator[list[Receipt]]:
         """Runs these jobs, the long ones first, and yields their receipts in groups. Stores nothing."""

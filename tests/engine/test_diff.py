@@ -3,8 +3,9 @@
 import re
 
 import pytest
+import yaml
 
-from project import IMPORTS, ZERO
+from project import IMPORTS, ZERO, Project, record
 
 CHECK = {"check": "checks/shared.py::check", "predicts": {"x": {"at_least": "0.5", "tolerance": "1e-9"}}}
 SHARED = (
@@ -13,6 +14,10 @@ SHARED = (
     + 'def check(shift=0, k=1):\n    return {"x": shift}\n'
 )
 AMENDED = {"amendments": [{"date": "2027-01-01", "reason": "A `good` reason."}]}
+
+
+def changed(text):
+    return dict(re.findall(r"^### `(.*?)`\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL))
 
 
 def bounds(**prediction):
@@ -36,7 +41,9 @@ EDITS = {
     "shifted": (bounds(at_least=0, at_most=1), True, "shifted"),
     "some": (bounds(at_least="0.5", tolerance="1e-9", **{"for": "some"}), True, "goalpost, looser"),
     "unchecked": ({"check": None, "predicts": None}, True, "`predicts.x`"),
-    "title": ({"title": "<b>@all</b>"}, False, "`<b>@all</b>`"),
+    "title": ({"title": "<b>@all</b>"}, True, "`<b>@all</b>`"),
+    "units": (bounds(at_least="0.5", tolerance="1e-9", units="g"), True, "`predicts.x.units` (**goalpost**)"),
+    "tags": ({"tags": ["new"]}, False, "`tags`: none → `new`"),
     "why": (bounds(at_least="0.5", tolerance="1e-9", why="Rounding."), False, "`predicts.x.why`"),
     "amended": ({"statement": "Another.", **AMENDED}, False, "> Amended 2027-01-01: `` A `good` reason. ``"),
 }
@@ -49,6 +56,9 @@ def report(shared):
     for id_ in (*EDITS, "respelled"):
         shared.claim(id_, **CHECK)
     shared.claim("old-amendment", **CHECK, **AMENDED)
+    shared.claim("replaced-amendment", **AMENDED)
+    shared.claim("premise", depends_on=["scope", "title"])
+    shared.claim("reordered", depends_on=["scope", "title"])
     shared.claim("digits", **CHECK | bounds(rounds_to="1.30"))
     shared.claim("first-check")
     shared.commit()
@@ -61,10 +71,13 @@ def report(shared):
     shared.claim(
         "old-amendment", **CHECK, scope="Other.", amendments=[{"date": "2027-01-01", "reason": "Reworded."}]
     )
+    shared.claim("replaced-amendment", amendments=[{"date": "2027-01-02", "reason": r} for r in "AB"])
+    shared.claim("premise", depends_on=["title"])
+    shared.claim("reordered", depends_on=["title", "scope"])
     shared.claim("digits", **CHECK | bounds(rounds_to="1.3"))
     shared.claim("first-check", **CHECK, expect="ambiguous", reason="R")
     text = shared.claimbook("diff", "HEAD", expect=1).stdout
-    return dict(re.findall(r"^### `(.*?)`\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL))
+    return changed(text)
 
 
 @pytest.mark.parametrize("id_", EDITS)
@@ -75,8 +88,10 @@ def test_edit(report, id_):
 
 
 def test_edits_that_look_like_something_else(report):
-    assert "respelled" not in report
-    assert "Moved goalpost" in report["old-amendment"]
+    assert "respelled" not in report and "reordered" not in report
+    assert "Put the earlier entry back" in report["old-amendment"]
+    assert "Put the earlier entry back" in report["replaced-amendment"]
+    assert "Moved goalpost" in report["premise"]
     assert "goalpost, looser" in report["digits"]
     assert "goalpost" not in report["first-check"]
 
@@ -101,6 +116,15 @@ def test_a_constant_that_a_control_names_is_one_of_its_arguments(project):
     assert "TWO = 200" in project.claimbook("diff", "main", expect=1).stdout
 
 
+@pytest.mark.parametrize("change", ["WRONG['k'] = 2", "WRONG.update(k=2)", "for n in (1, 2): WRONG['k'] = n"])
+def test_so_is_a_change_made_to_that_constant_in_place(project, change):
+    project.write("checks/shared.py", f"WRONG = {{}}\n{change}\n" + SHARED.replace("shift=2", "shift=WRONG"))
+    project.claim("a", **CHECK)
+    project.commit()
+    project.edit("checks/shared.py", change, change.replace("2", "200"))
+    assert "arguments changed" in project.claimbook("diff", "main", expect=1).stdout
+
+
 def test_an_invalid_or_moved_base_hides_no_goalpost(project):
     project.write("checks/shared.py", SHARED)
     project.claim("a", **CHECK | {"check": "checks/shared.py:check"})
@@ -111,7 +135,7 @@ def test_an_invalid_or_moved_base_hides_no_goalpost(project):
     project.write("book/.keep", "")
     project.command("git", "mv", "claims", "checks", "ledger", "book")
     text = project.claimbook("diff", "main", cwd="book", expect=1).stdout
-    assert "in 1 claim" in text and "looser" in text and text.endswith("was invalid\n\n- `a`\n- `b`\n")
+    assert "in 1 claim" in text and "looser" in text and "2 claims could not be wholly compared" in text
 
 
 def test_added_renamed_and_deleted(project):
@@ -121,9 +145,10 @@ def test_added_renamed_and_deleted(project):
     assert "Nothing changed" in project.claimbook("diff", "HEAD").stdout
     (project.root / "claims/moves.yaml").rename(project.root / "claims/moved.yml")
     project.claim("comes")
-    project.write("ledger/settings.yaml", "seed: 7")
+    project.write("ledger/settings.yaml", "timeout: 7")
     text = project.claimbook("diff", "HEAD").stdout
-    assert "## Added\n\n- `comes`" in text and "`moves` → `moved`" in text and "`seed`: `0` → `7`" in text
+    assert "## Added\n\n- `comes`" in text and "`moves` → `moved`" in text and "`60.0` → `7.0`" in text
+    assert "Add `formerly: [moves]` to its record, as `claimbook rename` does" in text
     (project.root / "claims/goes.yaml").unlink()
     assert "`goes`: **moved goalpost.**" in project.claimbook("diff", "HEAD", expect=1).stdout
     project.write("ledger/withdrawn.yaml", "goes: A duplicate.")
@@ -159,7 +184,8 @@ def test_changed_code_and_data_name_the_claims_that_they_reach_and_nothing_runs(
         ("m.csv", "reading"),
         ("src/model/inner.py", "modelled"),
     ]
-    assert "commented" not in text and not (project.root / "ran").exists()
+    assert text.endswith("any check may read\n\n- `checks/commented.py`\n")
+    assert "No check was run" in text and not (project.root / "ran").exists()
 
 
 def test_a_ledger_in_a_folder_of_its_repository(project):
@@ -174,3 +200,112 @@ def test_a_ledger_in_a_folder_of_its_repository(project):
     text = project.claimbook("diff", "HEAD", cwd="claims", env={"GITHUB_ACTIONS": "true"}, expect=1).stdout
     assert "::error file=claims/a.yaml,line=6," in text
     assert "no revision '--output=x'" in project.claimbook("diff", "--", "--output=x", expect=2).text
+
+
+def test_a_new_seed_needs_a_reason_and_changed_macros_are_shown(project):
+    project.claim("a")
+    project.write("ledger/macros.tex", "\\newcommand{\\rel}{\\le}\n\\newcommand{\\same}{x}\n")
+    project.commit()
+    project.write("ledger/settings.yaml", "seed: 7\n")
+    assert "no reason given, in the settings" in project.claimbook("diff", "HEAD", expect=1).stdout
+    project.write("ledger/settings.yaml", "seed: 7\namendments: [{date: 2027-01-01, reason: A new one.}]")
+    project.edit("ledger/macros.tex", "{\\le}", "{\\ge}")
+    text = project.claimbook("diff", "HEAD").stdout
+    assert "has its reason. Macros changed" in text and "{\\ge}" in text and "same" not in text
+    project.commit()
+    project.edit("ledger/settings.yaml", "seed: 7", "seed: 8")
+    project.claimbook("diff", "HEAD", expect=1)
+
+
+def test_withdrawing_an_id_hides_no_loosened_bound(project):
+    project.write("checks/shared.py", SHARED)
+    project.claim("old", **CHECK)
+    project.write("ledger/withdrawn.yaml", "earlier: Wrong.\n")
+    project.commit()
+    (project.root / "claims/old.yaml").unlink()
+    project.claim("new", **CHECK | bounds(at_least=-5), title="Another", statement="Reworded.")
+    project.claim("earlier", statement="It is back.")
+    project.write("ledger/withdrawn.yaml", "old: Replaced.\n")
+    text = project.claimbook("diff", "HEAD", expect=1).stdout
+    assert "in 2 claims" in text and "`old` → `new`" in text and "looser" in text and "brought back" in text
+
+
+def test_records_in_a_submodule_or_behind_a_link_are_compared(project, tmp_path):
+    part = Project(tmp_path / "part", bare=True)
+    part.write("inner.yaml", record(**CHECK))
+    part.commit()
+    project.write("checks/shared.py", SHARED)
+    for name in ("relative", "absolute"):
+        project.write(f"paper/{name}.yaml", record(**CHECK))
+    (project.root / "claims/relative.yaml").symlink_to("../paper/relative.yaml")
+    (project.root / "claims/absolute.yaml").symlink_to(project.root / "paper/absolute.yaml")
+    project.commit()
+    project.command("git", "-c", "protocol.file.allow=always", "submodule", "add", part.root, "claims/part")
+    project.commit()
+    assert "Nothing changed" in project.claimbook("diff", "HEAD").stdout
+    for file in ("paper/relative.yaml", "paper/absolute.yaml", "claims/part/inner.yaml"):
+        project.edit(file, "'0.5'", "'-5'")
+    assert project.claimbook("diff", "HEAD", expect=1).stdout.count("goalpost, looser") == 3
+    project.command("git", "clone", ".", "../clone")
+    project.command("git", "checkout", "HEAD~", cwd="../clone")
+    (tmp_path / "clone/claims/absolute.yaml").unlink()
+    assert "git submodule update" in project.claimbook("diff", "main", cwd="../clone", expect=2).text
+
+
+def test_running_both_sides_shows_results_and_leaves_no_trace(project, tmp_path):
+    log = tmp_path / "log"
+    counted = f"open({str(log)!r}, 'a').write('.')\nreturn {{'x': shift}}"
+    project.checked("same", counted)
+    project.checked("cut", "return {'x': np.zeros(100_000) + shift * rng.random()}", seeded=True)
+    project.checked("rounded", "return {'x': Fraction(shift)}")
+    project.checked("broken")
+    project.checked("ignored", "return {'x': shift + int(open('build/n').read())}", data=["build/n"])
+    project.write("build/n", "0")
+    project.write("claims/invalid.yaml", "title: [")
+    project.commit()
+    project.claim("invalid")
+    project.results()
+    project.edit("checks/cut.py", "100_000", "2")
+    project.edit("checks/rounded.py", "Fraction(shift)", "float(shift)")
+    project.edit("checks/broken.py", "'x': shift", "'x': shift + 3")
+    project.checked("added")
+    before, runs = project.snapshot("."), log.read_text()
+    text = project.claimbook("diff", "HEAD", "--run", expect=1).stdout
+    assert project.snapshot(".") == before and log.read_text() == runs
+    found = changed(text)
+    assert set(found) == {"cut", "rounded", "broken"} and "in 2 claims" in text
+    assert "(**goalpost, weaker evidence**): `100,000` → `2`" in found["cut"]
+    assert "`holds` → `failing`" in found["broken"] and "`measured x`: `0` → `3`" in found["broken"]
+    assert "`added`: `A title` (holds)" in text and "- `invalid`: `the old record" in text
+    for id_ in ("cut", "rounded"):
+        project.write(f"claims/{id_}.yaml", project.read(f"claims/{id_}.yaml") + yaml.safe_dump(AMENDED))
+    project.claimbook("diff", "HEAD", "--run")
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_each_side_runs_with_its_own_files_beside_the_ledger(project, tmp_path, stored):
+    beside = Project(tmp_path, bare=True)
+    files = ("src/mylab.py", "relative.txt", "absolute.txt", "root/data/run_1.csv")
+    for file in files:
+        beside.write(file, "K = 0" if file.endswith(".py") else "0")
+    project.checked("package", "return {'x': shift + mylab.K}", top="import mylab")
+    project.checked("relative", "return {'x': shift + int(open('../relative.txt').read())}")
+    project.checked("absolute", f"return {{'x': shift + int(open('{beside.root}/absolute.txt').read())}}")
+    project.checked(
+        "globbed", "return {'x': shift + np.loadtxt(*glob('data/*'))}", top="from glob import glob"
+    )
+    beside.commit()
+    env = {"PYTHONPATH": str(beside.root / "src")}
+    for file in files:
+        beside.edit(file, "0", "5")
+        text = project.claimbook("diff", "HEAD").stdout
+        assert "Nothing changed" not in text and file.rpartition("/")[2] in text
+    if stored:
+        project.claimbook("run", env=env, expect=1)
+    text = project.claimbook("diff", "HEAD", "--run", env=env).stdout
+    assert {id_ for id_, part in changed(text).items() if "`holds` → `failing`" in part} == {
+        "package",
+        "relative",
+        "globbed",
+    }
+    assert "`absolute`: `the old check read the present ../absolute.txt`" in text

@@ -94,12 +94,46 @@ def test_the_wheel_builds_a_new_ledger(empty, tmp_path):
 
 def test_this_repository_has_the_workflows_and_schema_that_init_writes(empty):
     empty.claimbook("init", ".")
-    for file in (".github/workflows/claims.yml", ".github/workflows/publish.yml", "ledger/claim.schema.json"):
+    workflows = [f".github/workflows/{name}.yml" for name in ("claims", "publish", "weekly")]
+    for file in (*workflows, "ledger/claim.schema.json"):
         assert empty.read(file) == (REPOSITORY / file).read_text("utf-8")
 
 
 def test_the_workflows_pass_actionlint(empty, program):
     assert not empty.command(program("actionlint"), *(REPOSITORY / ".github/workflows").iterdir()).text
+
+
+def test_a_ledger_in_a_subfolder_has_its_workflows_where_github_reads_them(empty, program):
+    empty.write(".github/workflows/publish.yml", "mine")
+    empty.write(".gitignore", "scratch/")
+    empty.commit()
+    empty.claimbook("init", "scratch")
+    empty.claimbook("init", "docs/my ledger")
+    names = [f"docs-my-ledger-{name}.yml" for name in ("claims", "publish", "weekly")]
+    assert set(empty.snapshot(".github/workflows")) == {*names, "publish.yml"}
+    assert not (empty.root / "docs/my ledger/.github").exists()
+    assert not empty.command(program("actionlint"), *(f".github/workflows/{name}" for name in names)).text
+    claims, publish, weekly = (yaml.safe_load(empty.read(f".github/workflows/{name}")) for name in names)
+    assert claims["env"]["LEDGER"] == publish["env"]["LEDGER"] == "docs/my ledger"
+    assert weekly["jobs"]["publish"]["uses"] == f"./.github/workflows/{names[1]}"
+
+
+def test_the_comparing_steps_find_a_moved_goalpost_before_any_check_runs(empty):
+    empty.claimbook("init", ".")
+    empty.commit()
+    empty.edit("claims/example/am-gm.yaml", "at_least: 0", "at_least: -5")
+    empty.commit()
+    steps = yaml.safe_load(empty.read(".github/workflows/claims.yml"))["jobs"]["claims"]["steps"]
+    commands = [step["run"] for step in steps if "claimbook" in step.get("run", "")]
+    assert commands[0] == "claimbook validate" and "--run" not in commands[1] and "--run" in commands[2]
+    env = {
+        "BASE": "HEAD^1",
+        "GITHUB_ACTIONS": "true",
+        "GITHUB_STEP_SUMMARY": str(empty.root.parent / "summary"),
+    }
+    for command in commands[1:3]:
+        assert "::error" in empty.command("bash", "-e", "-c", command, env=env, expect=1).stdout
+    assert empty.read("../summary").count("# Claims against") == 1
 
 
 def test_the_publishing_steps_keep_history_between_clones_and_survive_a_flagged_claim(empty, tmp_path):

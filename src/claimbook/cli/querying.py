@@ -7,6 +7,7 @@ from typer import Option
 from claimbook.cli import output
 from claimbook.cli.options import Id, Selectors
 from claimbook.errors import ClaimbookError, suggestion
+from claimbook.model.history import SHORT_COMMIT, Entry
 from claimbook.model.vocabulary import CLASSES, NOT_RUN, STATUSES
 
 
@@ -54,7 +55,7 @@ def show(id_: Id) -> None:
 
 
 def history(id_: Id) -> None:
-    """Show a claim's past results, oldest first."""
+    """Show a claim's past results on every branch, oldest first."""
     from claimbook.caching import ledgers
     from claimbook.reports.notation import count
     from claimbook.storage.database import Database
@@ -62,12 +63,22 @@ def history(id_: Id) -> None:
     ledger = ledgers.load()
     database = Database(ledger.root)
     # A claim that was deleted still has its past.
-    entries = database.history(id_) or database.history(ledger.claim(id_).id)
+    is_gone = id_ not in ledger.claims and id_ not in ledger.former_ids
+    entries = database.history(id_) if is_gone else []
+    if not entries:
+        claim = ledger.claim(id_)
+        entries = database.history(claim.id, *claim.formerly)
     rows = [
-        (e.first, e.status, f"{count(e.runs, 'run')} until {e.last}", f"seed {e.seed}", e.summary)
+        (e.first, e.status, f"{count(e.runs, 'run')} until {e.last}", f"seed {e.seed}", _at(e), e.summary)
         for e in entries
     ]
     output.table(rows or [(f"{id_}: {NOT_RUN}",)], [output.COLOURS.get(entry.status) for entry in entries])
+
+
+def _at(entry: Entry) -> str:
+    if not entry.commit:
+        return ""
+    return f"{'edits on' if entry.edited else 'commit'} {entry.commit[:SHORT_COMMIT]}"
 
 
 def _known(what: str, words: list[str] | None, choices: list[str]) -> set[str]:

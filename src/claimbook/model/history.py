@@ -1,6 +1,21 @@
-"""A claim's past results."""
+"""A claim's past results, and the state of the ledger that gave them."""
 
 from typing import NamedTuple
+
+SHORT_COMMIT = 7
+
+
+class Version(NamedTuple):
+    """Where a ledger stands in git."""
+
+    in_git: bool = False
+    commit: str | None = None
+    # Whether the working tree differs from that commit.
+    edited: bool = False
+    # The commit's day, as YYYY-MM-DD.
+    date: str = ""
+    # The ledger's folder in the repository, such as "book/". Empty at the top.
+    folder: str = ""
 
 
 class Entry(NamedTuple):
@@ -13,6 +28,9 @@ class Entry(NamedTuple):
     first: str
     last: str
     runs: int
+    # That of the first run. Empty if there was none, and None in a row from format 1, which did not ask.
+    commit: str | None
+    edited: bool
 
 
 class Result(NamedTuple):

@@ -1,6 +1,7 @@
 """The types of records' fields. Each reads the text that YAML gave."""
 
 import posixpath
+import re
 import unicodedata
 from collections.abc import Collection
 from datetime import date
@@ -125,6 +126,13 @@ def _check(reference: object) -> CheckRef:
     return CheckRef(_inside(path), unicodedata.normalize("NFKC", function))
 
 
+def web_address(written: str) -> str:
+    """A repository's address. The message never repeats it, since it may hold a password."""
+    if not re.fullmatch(r"https?://[\w.-]+(:\d+)?(/[\w.~%+-]+)+/?", written):
+        raise ValueError("must be like https://github.com/owner/name, with no user, password or query")
+    return written.rstrip("/").removesuffix(".git")
+
+
 def _schema(*types: str, **more: Any) -> WithJsonSchema:
     # An editor's YAML parser types `locator: 2.10` as a number, which must not be marked wrong.
     return WithJsonSchema({"type": list(types), **more})
@@ -132,6 +140,7 @@ def _schema(*types: str, **more: Any) -> WithJsonSchema:
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), _schema("string", "number")]
 Name = Annotated[Text, AfterValidator(canonical)]
+WebAddress = Annotated[Text, AfterValidator(web_address)]
 InsidePath = Annotated[Text, AfterValidator(_inside)]
 DataPath = Annotated[Text, AfterValidator(_data_path)]
 CheckName = Annotated[

@@ -38,7 +38,9 @@ class Ledger:
         return f"<Ledger of {len(self.claims)} claims at {self.root}>"
 
     def claim(self, id_: str) -> Claim:
+        """The claim that has this id, or once had it."""
         name = _as_id(id_)
+        name = self.former_ids.get(name, name)
         if name in self.withdrawn:
             raise ClaimbookError(f"{name} was withdrawn: {self.withdrawn[name]}")
         if name not in self.claims:
@@ -49,7 +51,10 @@ class Ledger:
         """The ids that the selectors match, each an id or a folder of ids. With none, every id."""
         chosen: set[str] = set()
         for selector in selectors:
-            matches = self._folders.get(selector) or self._folders.get(_as_id(selector))
+            name = _as_id(selector)
+            matches = self._folders.get(selector) or self._folders.get(name)
+            if not matches and name in self.former_ids:
+                matches = [self.former_ids[name]]
             if not matches:
                 raise ClaimbookError(f"no claim matches {selector!r}{suggestion(selector, self._folders)}")
             chosen.update(matches)
@@ -76,6 +81,11 @@ class Ledger:
     def data(self) -> list[str]:
         """The paths that any claim names under `data`."""
         return sorted({path for claim in self.claims.values() for path in claim.data})
+
+    @cached_property
+    def former_ids(self) -> dict[str, str]:
+        """Each id that a claim once had, with the one that it has now."""
+        return {name: claim.id for claim in self.claims.values() for name in claim.formerly}
 
     @cached_property
     def users(self) -> dict[CheckRef, list[Claim]]:

@@ -21,6 +21,7 @@ from claimbook.records.formats.text import MAX_RECORD_BYTES, decode, read_bytes
 from claimbook.records.ledger import Ledger
 from claimbook.records.links import Link, read_prose
 from claimbook.records.models import Claim, Settings
+from claimbook.records.naming import UNUSABLE_ID, former_id_problems, is_id
 from claimbook.records.parsing import ParseEach, parse_each
 from claimbook.records.preambles import Preambles, read_preambles
 from claimbook.records.references import References, cycles
@@ -29,8 +30,6 @@ from claimbook.records.studies import with_domain
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
-# Such a name could not be printed, or would collide with the file of a page.
-UNUSABLE_ID = re.compile(r"[\x00-\x1f\x7f\\\ud800-\udfff]|(?:^|/)index\.(?:html|md)(?:/|$)", re.IGNORECASE)
 
 
 class Parsed(NamedTuple):
@@ -113,6 +112,7 @@ class Reader:
         for link in self.links:
             self.problems += references.of_link(link)
         self.problems += cycles(claims)
+        self.problems += former_id_problems(claims, withdrawn)
         # A record that could not be read may be the one that uses a check.
         if len(parsed) == len(self.files) and not any("check" in p.unsound for p in parsed):
             for check in (checks[name] for name in checks.keys() - used):
@@ -251,7 +251,7 @@ class Reader:
                 fault = (
                     f"{id_!r} is withdrawn, but {self.files[canonical(id_)]} exists; remove one of the two"
                 )
-            elif UNUSABLE_ID.search(id_) or not all(part and part[0] != "." for part in id_.split("/")):
+            elif not is_id(id_):
                 fault = f"{id_!r} is not an id; give the record's old path under claims/, without .yaml"
             else:
                 withdrawn[canonical(id_)] = reason.strip()

@@ -20,6 +20,7 @@ from claimbook.records.fields import (
     Seed,
     Several,
     Text,
+    WebAddress,
     one_of,
 )
 from claimbook.records.formats.document import Document
@@ -137,6 +138,7 @@ class Record(Model):
     )
     timeout: Positive | None = Field(None, description="Seconds for each job. Default from the settings.")
     amendments: tuple[Amendment, ...] = Field((), description="Why a published claim was changed.")
+    formerly: Several[Name] = Field((), description="Its earlier ids, which `claimbook rename` writes.")
 
 
 class Derived(NamedTuple):
@@ -212,6 +214,10 @@ class Settings(Model):
     resolver: Annotated[Text, AfterValidator(_resolver)] = Field(
         "https://doi.org", description="The address that `claimbook source` asks for BibTeX."
     )
+    repository: WebAddress | None = Field(
+        None, description="The ledger's public repository, for links and disputes. Default: GitHub's, in CI."
+    )
+    amendments: tuple[Amendment, ...] = Field((), description="Why the seed was changed.")
 
 
 class Note(Model):

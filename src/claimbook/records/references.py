@@ -34,7 +34,8 @@ class References:
         """Links to other pages than claims and sources are checked when the site is built."""
         kind, _, name = link.target.partition("#")[0].partition(":")
         if kind == "claim" and name not in self.ids and name not in self.ledger.withdrawn:
-            yield link.dead(self._suggest(name, self.ids))
+            now = self.ledger.former_ids.get(name)
+            yield link.dead(f"; it is now {now!r}" if now else self._suggest(name, self.ids))
         elif kind == "source" and name not in self.ledger.sources:
             yield link.dead(self._suggest(name, self.ledger.library))
         elif name and kind not in {"claim", "source"}:
@@ -60,6 +61,8 @@ class References:
         for location, id_ in _each("depends_on", claim.depends_on) + mends + related:
             if id_ in self.ledger.withdrawn and id_ not in self.ids:
                 yield location, f"the claim {id_!r} was withdrawn; remove it here"
+            elif id_ in self.ledger.former_ids and id_ not in self.ids:
+                yield location, f"the claim {id_!r} is now {self.ledger.former_ids[id_]!r}; write that here"
             elif id_ not in self.ids:
                 yield location, f"unknown claim {id_!r}{self._suggest(id_, self.ids)}"
         if claim.source in sources and (parts := sources[claim.source].note.contains):

@@ -25,7 +25,16 @@ FIRST_COLUMNS = (
     *("tags", "depends_on", "undermined_by"),
 )
 # What is worked out, and so is no field of a record.
-RESULT_COLUMNS = ("status", "evidence", "extent", "message", "undermined_by", *INVERSES.values())
+RESULT_COLUMNS = (
+    "status",
+    "evidence",
+    "extent",
+    "message",
+    "undermined_by",
+    *INVERSES.values(),
+    "commit",
+    "uncommitted_changes",
+)
 # These may name a place on the author's machine.
 PATH_FIELDS = ("data", "run")
 
@@ -37,20 +46,27 @@ def to_json(evaluation: Evaluation) -> str:
         encode(_record(verdict.claim) | _standing(verdict, evaluation.ledger) | _results(verdict))
         for verdict in evaluation.verdicts.values()
     )
-    withdrawn = encode(evaluation.ledger.withdrawn)
-    head = f'"format": {FORMAT}, "seed": {evaluation.seed}, "withdrawn": {withdrawn}'
-    return f'{{{head}, "claims": [\n{claims}\n]}}\n'
+    head = {
+        "format": FORMAT,
+        "seed": evaluation.seed,
+        "commit": evaluation.version.commit,
+        "uncommitted_changes": evaluation.version.edited,
+        "withdrawn": evaluation.ledger.withdrawn,
+    }
+    return f'{encode(head).removesuffix("}")}, "claims": [\n{claims}\n]}}\n'
 
 
 def to_csv(evaluation: Evaluation) -> str:
     """`claimbook import` makes the same records from it."""
     columns = list(dict.fromkeys([*FIRST_COLUMNS, *flat.shapes(), *RESULT_COLUMNS]))
+    commit, edited = evaluation.version.commit, evaluation.version.edited
     out = io.StringIO()
     out.write("\ufeff")  # without it Excel misreads everything beyond ASCII
     writer = csv.writer(out)
     writer.writerow(columns)
     for verdict in evaluation.verdicts.values():
         row = _as_written(verdict.claim) | _standing(verdict, evaluation.ledger)
+        row |= {"commit": commit, "uncommitted_changes": "true" if edited else None}
         cells = (flat.to_cell(row.get(name)) for name in columns)
         writer.writerow(cell and flat.guarded(harmless(cell)) for cell in cells)
     return out.getvalue()
@@ -88,7 +104,7 @@ def _without_local_paths(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _standing(verdict: Verdict, ledger: Ledger) -> dict[str, Any]:
-    """The values of RESULT_COLUMNS."""
+    """What is worked out about one claim."""
     relations = ledger.relations.get(verdict.claim.id, ())
     return {
         "status": verdict.status,

@@ -22,6 +22,9 @@ def to_junit(evaluation: Evaluation) -> str:
     attributes = {name: str(amount) for name, amount in totals.items()}
     suites = ElementTree.Element("testsuites", attributes)
     suite = ElementTree.SubElement(suites, "testsuite", attributes, name="claimbook")
+    if commit := evaluation.version.commit:
+        properties = ElementTree.SubElement(suite, "properties")
+        ElementTree.SubElement(properties, "property", name="commit", value=commit)
     for verdict in verdicts:
         claim = verdict.claim
         seconds = sum(outcome.receipt.seconds for outcome in verdict.outcomes)

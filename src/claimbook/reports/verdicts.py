@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from claimbook.judging.outcomes import Judgement
+from claimbook.model.history import Version
 from claimbook.model.receipts import Receipt
 from claimbook.model.vocabulary import NOT_RUN, STATUSES, Status
 from claimbook.records.ledger import Ledger
@@ -45,6 +46,7 @@ class Evaluation:
     seed: int
     ran: int
     reused: int
+    version: Version = field(default_factory=Version)
 
     @property
     def receipts(self) -> list[Receipt]:

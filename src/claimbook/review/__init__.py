@@ -1,1 +1,1 @@
-"""What the working tree changes in meaning against a git revision. Executes no check."""
+"""What a change does to the claims (`diff`), and how a claim keeps its address (`rename`)."""

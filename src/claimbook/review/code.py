@@ -5,13 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
-from types import UnionType
 
 from claimbook.errors import InvalidLedger
 from claimbook.records.formats.check_source import bindings, control_calls, control_name, parse_module
 from claimbook.records.formats.text import read_bytes
 
-ONLY_BIND = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 class Module:
@@ -34,10 +33,20 @@ class Module:
         }
 
     def _constants(self, call: ast.Call) -> list[ast.stmt]:
-        names = {
-            node.id for keyword in call.keywords for node in ast.walk(keyword) if isinstance(node, ast.Name)
-        }
-        return self._closure(names, ast.Assign | ast.AnnAssign | ast.AugAssign)
+        names = {name for keyword in call.keywords for name in _names_in(keyword)}
+        return _closure(names, self._values)
+
+    @cached_property
+    def _values(self) -> dict[str, list[ast.stmt]]:
+        """The statements that give each constant its value: by assignment, or by changing it in place."""
+        statements = [s for s in self.tree.body if not isinstance(s, DEFINITIONS)]
+        constants = {name for name, _ in bindings(statements)}
+        found = defaultdict(list)
+        for statement in statements:
+            bound = {name for name, _ in bindings([statement])}
+            for name in bound if _only_binds(statement) else _names_in(statement) & constants:
+                found[name].append(statement)
+        return found
 
     @cached_property
     def _definitions(self) -> dict[str, list[ast.stmt]]:
@@ -47,25 +56,38 @@ class Module:
             if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
                 continue
             names = [name.partition(".")[0].strip("*") for name, _ in bindings([statement])]
-            for name in names if names and isinstance(statement, ONLY_BIND) else [*names, ""]:
+            for name in names if _only_binds(statement) else [*names, ""]:
                 found[name].append(statement)
         return found
 
     def needed_by(self, function: str) -> list[ast.stmt]:
         """The top-level statements that a function can depend on, in order."""
-        return self._closure({function, ""}, ast.stmt)
+        return _closure({function, ""}, self._definitions)
 
-    def _closure(self, names: set[str], kinds: type | UnionType) -> list[ast.stmt]:
-        needed: set[ast.stmt] = set()
-        unread = list(names)
-        while unread:
-            for statement in self._definitions.get(unread.pop(), ()):
-                if isinstance(statement, kinds):
-                    needed.add(statement)
-                    new = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)} - names
-                    names |= new
-                    unread += new
-        return sorted(needed, key=lambda statement: (statement.lineno, statement.col_offset))
+
+def _closure(names: set[str], statements_of: dict[str, list[ast.stmt]]) -> list[ast.stmt]:
+    """The statements of these names, and of every name that those mention, in order."""
+    needed: set[ast.stmt] = set()
+    unread = list(names)
+    while unread:
+        for statement in statements_of.get(unread.pop(), ()):
+            needed.add(statement)
+            new = _names_in(statement) - names
+            names |= new
+            unread += new
+    return sorted(needed, key=lambda statement: (statement.lineno, statement.col_offset))
+
+
+def _names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _only_binds(statement: ast.stmt) -> bool:
+    """False for one that may change an object, such as `OPTIONS["sign"] = -1`, a call or a loop."""
+    if not isinstance(statement, ast.Assign | ast.AnnAssign):
+        return isinstance(statement, DEFINITIONS)
+    parts = (node for node in ast.walk(statement) if isinstance(node, ast.Subscript | ast.Attribute))
+    return not any(isinstance(part.ctx, ast.Store) for part in parts)
 
 
 def _arguments(call: ast.Call) -> str:

@@ -1,131 +1,70 @@
-"""Pairs the claims of two ledgers, and finds what changed for each."""
+"""Finds what changed between two ledgers, by reading them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
+from claimbook.layout import walk
+from claimbook.records.formats.text import decode, read_bytes
 from claimbook.records.ledger import Ledger
-from claimbook.records.models import Amendment, Claim, Settings, Source
+from claimbook.records.models import Claim, Source
+from claimbook.review.changes import Changes, Edit
 from claimbook.review.code import Code
-from claimbook.review.fields import Difference, differences, flat
+from claimbook.review.fields import Difference, Fields, flat, parts
+from claimbook.review.pairing import old_ids
 from claimbook.review.reach import Reach
-from claimbook.review.revision import Revision, checked_out
+from claimbook.review.revision import Revision
 
-# What marks an added claim as a removed one under a new id, surest first.
-LIKENESSES: tuple[Callable[[Claim], object], ...] = (
-    lambda claim: (flat(claim.statement), claim.check, claim.variant, flat(claim.title)),
-    lambda claim: flat(claim.statement),
-    lambda claim: (claim.source, flat(claim.title)),
-)
-
-
-@dataclass(frozen=True)
-class Edit:
-    """A claim that both sides have, and that differs."""
-
-    old_id: str
-    claim: Claim
-    differences: list[Difference]
-    amendments: list[Amendment]
-
-    @property
-    def moved(self) -> list[Difference]:
-        return [difference for difference in self.differences if difference.goalpost]
-
-
-@dataclass
-class Changes:
-    added: list[Claim] = field(default_factory=list)
-    # Each id with the reason for its withdrawal, if one is given.
-    removed: dict[str, str | None] = field(default_factory=dict)
-    edits: list[Edit] = field(default_factory=list)
-    settings: list[Difference] = field(default_factory=list)
-    sources: list[Difference] = field(default_factory=list)
-    # Each changed file with the ids that it reaches. It may have none that can be read off the source.
-    reached: dict[str, list[str]] = field(default_factory=dict)
-    unreadable: list[str] = field(default_factory=list)
-
-    @property
-    def unexplained(self) -> int:
-        """How many claims had a goalpost moved with no reason given."""
-        return sum(not why for why in self.removed.values()) + sum(
-            bool(e.moved) and not e.amendments for e in self.edits
-        )
-
-
-def compare_with(ledger: Ledger, ref: str) -> Changes:
-    with checked_out(ledger.root, ref) as revision:
-        return Comparison(revision, ledger).changes()
+INVALID = "the old record or check is invalid"
 
 
 class Comparison:
     def __init__(self, revision: Revision, new: Ledger) -> None:
         self.revision, self.old, self.new = revision, revision.ledger, new
         self.reach = Reach(revision, new)
+        self.old_ids = old_ids(revision, new)
+        self.fields = Fields(new.former_ids | {old: id_ for id_, old in self.old_ids.items() if old != id_})
 
     def changes(self) -> Changes:
-        old_ids = {id_: id_ for id_ in self.new.claims if id_ in self.old.claims} | self._renamed()
-        changes = Changes(unreadable=[id_ for id_ in self.new.claims if self._was_unreadable(id_)])
-        changes.added = [
-            c for id_, c in self.new.claims.items() if id_ not in old_ids and id_ not in self.revision.ids
-        ]
-        for id_ in sorted(self.revision.ids - self.new.claims.keys() - set(old_ids.values())):
-            changes.removed[id_] = self.new.withdrawn.get(id_)
-        for id_ in sorted(self.old.withdrawn.keys() - self.new.withdrawn.keys() - self.new.claims.keys()):
-            changes.removed[id_] = None
-        for id_, old_id in sorted(old_ids.items()):
-            old, new = self.old.claims[old_id], self.new.claims[id_]
-            found = [
-                *(() if old is new else differences(old, new, self.revision.unsound.get(old_id, ()))),
-                *self._control_differences(old, new),
-            ]
-            earlier = set(map(flat, old.amendments))
-            # Rewording an old amendment does not make a new one.
-            grew = len(new.amendments) > len(old.amendments)
-            amendments = [a for a in new.amendments if grew and flat(a) not in earlier]
-            if found or amendments or id_ != old_id:
-                changes.edits.append(Edit(old_id, new, found, amendments))
-        changes.reached = self.reach.by_file(sorted(old_ids), changes.added)
-        for name in Settings.model_fields:
-            before, after = flat(getattr(self.old.settings, name)), flat(getattr(self.new.settings, name))
-            if before != after:
-                changes.settings.append(Difference(name, before, after))
-        for key in sorted({claim.source for claim in self.new.claims.values()} & self.old.sources.keys()):
-            if (before := _cited(self.old.sources[key])) != (after := _cited(self.new.sources[key])):
-                changes.sources.append(Difference(key, before, after))
+        changes = Changes(self.new.claims, self.old_ids, removed=self._removed(), settings=self._settings())
+        for id_, claim in self.new.claims.items():
+            if id_ in self.old_ids:
+                old = self.old.claims.get(self.old_ids[id_])
+                changes.edits[id_] = self._edit(old, claim) if old else Edit()
+                if not old or old.id in self.revision.unsound or self._lacks_its_check(old):
+                    changes.not_compared[id_] = INVALID
+            elif withdrawn := self.old.withdrawn.keys() & {id_, *claim.formerly}:
+                # It may have come back in any shape, and what it said before is not on this side.
+                reason = self.old.withdrawn[min(withdrawn)]
+                back = Difference("withdrawn", flat(reason), "", True, "brought back")
+                changes.edits[id_] = Edit([back], list(claim.amendments))
+            else:
+                changes.added.append(claim)
+        changes.reached = self.reach.by_file(self.old_ids, changes.added)
+        changes.sources = list(self._sources())
+        changes.macros = list(self._macros())
         return changes
 
-    def _was_unreadable(self, id_: str) -> bool:
-        old = self.old.claims.get(id_)
-        if old is None:
-            return id_ in self.revision.ids
-        return id_ in self.revision.unsound or bool(old.check and old.check not in self.old.checks)
+    def _lacks_its_check(self, old: Claim) -> bool:
+        return bool(old.check and old.check not in self.old.checks)
 
-    def _renamed(self) -> dict[str, str]:
-        """New id to old id."""
-        gone = {
-            i: c
-            for i, c in self.old.claims.items()
-            if i not in self.new.claims and i not in self.new.withdrawn
-        }
-        come = {i: c for i, c in self.new.claims.items() if i not in self.revision.ids}
-        renamed = {}
-        for likeness in LIKENESSES:
-            candidates = defaultdict(list)
-            for id_, claim in reversed(gone.items()):
-                candidates[likeness(claim)].append(id_)
-            for id_, claim in list(come.items()):
-                if matches := candidates[likeness(claim)]:
-                    renamed[id_] = matches.pop()
-                    del come[id_], gone[renamed[id_]]
-        return renamed
+    def _removed(self) -> dict[str, str | None]:
+        """The claims that are gone, and the old addresses that no longer lead anywhere."""
+        gone = self.revision.ids - set(self.old_ids.values())
+        lost = self.old.withdrawn.keys() - {*self.new.withdrawn, *self.new.claims, *self.new.former_ids}
+        return {id_: self.new.withdrawn.get(id_) for id_ in sorted(gone | lost)}
 
-    def _control_differences(self, old: Claim, new: Claim) -> Iterator[Difference]:
+    def _edit(self, old: Claim, new: Claim) -> Edit:
+        edit = Edit(amendments=self.fields.missing(new.amendments, old.amendments))
+        if old.document.text != new.document.text:
+            edit.differences += self.fields.differences(old, new, self.revision.unsound.get(old.id, ()))
+        edit.differences += self._controls(old, new)
+        return edit
+
+    def _controls(self, old: Claim, new: Claim) -> Iterator[Difference]:
         if not (old.check and new.check):
             return
-        if old is new and new.check.file not in self.reach.changed_code:
+        if old.document.text == new.document.text and new.check.file not in self.reach.changed_code:
             return
-        before, after = _controls(self.reach.old_code, old), _controls(self.reach.new_code, new)
+        before, after = _controls_of(old, self.reach.old_code), _controls_of(new, self.reach.new_code)
         for name in before | after:
             if before.get(name) != after.get(name):
                 remark = (
@@ -140,6 +79,45 @@ class Comparison:
                     ("check",),
                 )
 
+    def _settings(self) -> Edit:
+        old, new = self.old.settings, self.new.settings
+        edit = Edit(amendments=self.fields.missing(new.amendments, old.amendments))
+        edit.differences += self.fields.dropped("amendments", old.amendments, new.amendments)
+        before, after = parts(old), parts(new)
+        for name in before:
+            if name != "amendments" and before[name] != after[name]:
+                # Trying seeds until a claim holds would be fishing. A new ledger has nothing to fish for.
+                goalpost = name == "seed" and bool(self.old_ids)
+                edit.differences.append(Difference(name, flat(before[name]), flat(after[name]), goalpost))
+        return edit
+
+    def _sources(self) -> Iterator[Difference]:
+        for key in sorted({claim.source for claim in self.new.claims.values()} & self.old.sources.keys()):
+            before, after = _cited(self.old.sources[key]), _cited(self.new.sources[key])
+            if before != after:
+                yield Difference(key, before, after)
+
+    def _macros(self) -> Iterator[Difference]:
+        """The lines that differ, in each file of macros."""
+        before, after = _macro_lines(self.old), _macro_lines(self.new)
+        for file in sorted(before | after):
+            old, new = before.get(file, []), after.get(file, [])
+            if old != new:
+                removed = [line for line in old if line not in new]
+                added = [line for line in new if line not in old]
+                remark = "" if removed or added else "reordered"
+                yield Difference(file, " ".join(removed), " ".join(added), remark=remark)
+
+
+def _macro_lines(ledger: Ledger) -> dict[str, list[str]]:
+    files = [
+        file
+        for file, entry in walk(ledger.root, "ledger")
+        if file.startswith("ledger/macros") and file.endswith(".tex") and entry.is_file()
+    ]
+    texts = {file: decode(file, read_bytes(ledger.root, file)) for file in files}
+    return {file: [flat(line) for line in text.split("\n") if line.strip()] for file, text in texts.items()}
+
 
 def _cited(source: Source) -> str:
     return ". ".join(
@@ -147,7 +125,7 @@ def _cited(source: Source) -> str:
     )
 
 
-def _controls(code: Code, claim: Claim) -> dict[str, str]:
+def _controls_of(claim: Claim, code: Code) -> dict[str, str]:
     """The arguments of the controls that this claim uses."""
     assert claim.check
     file, function = claim.check

@@ -1,14 +1,32 @@
-"""How two versions of one record differ."""
+"""How two versions of one record differ. Every field is a goalpost, unless it is listed here as harmless.
 
-from collections.abc import Collection, Iterator
+The fields are taken from the models, so one that is added later is a goalpost from the start.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from pydantic import BaseModel
+
 from claimbook.records.models import Claim, Record
+from claimbook.records.naming import ID_FIELDS, relinked
 from claimbook.records.prediction import Limit, Prediction
 
-ABOUT_THE_CLAIM = frozenset({"statement", "scope", "falsifier", "class"})
-ABOUT_THE_CHECK = frozenset({"expect", "check", "variant", "controls", "data"})
+HARMLESS = frozenset({"notes", "tags", "covers", "timeout"})
+HARMLESS_IN_A_PREDICTION = frozenset({"why"})
+# The order of any other list counts.
+UNORDERED = frozenset({"cites", "controls", "tags", *ID_FIELDS})
+# A claim's first check sets these, and so cannot move them.
+WAYS_TO_CHECK = ("check", "run", "formula")
+SET_BY_A_CHECK = frozenset(
+    {*WAYS_TO_CHECK, "predicts", "given", "table", "over", "where", "let", "proof", "data"}
+    | {"variant", "controls", "expect", "reason", "erratum", "wrong_cells", "corrected_by"}
+)
 BOUNDS = ("equals", "at_least", "at_most", "above", "below", "rounds_to")
+# Together these make a prediction's range, which is compared as one thing.
+RANGE = frozenset({*BOUNDS, "tolerance", "relative_tolerance", "for"})
+
+Location = tuple[str, ...]
 
 
 class Difference(NamedTuple):
@@ -19,57 +37,125 @@ class Difference(NamedTuple):
     new: str
     goalpost: bool = False
     remark: str = ""
-    location: tuple[str, ...] = ()
+    location: Location = ()
+    # Whether an amendment can account for it.
+    amendable: bool = True
 
 
 def flat(value: Any) -> str:
-    """As text in which line breaks, and the order of a list, do not show."""
-    if type(value) is tuple:
-        return ", ".join(sorted(map(flat, value)))
+    """As one line of text."""
+    if isinstance(value, BaseModel) and type(value).__str__ is BaseModel.__str__:
+        value = {name: part for name, part in parts(value).items() if part not in (None, (), {})}
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_nested(part)}" for name, part in value.items())
+    if type(value) in {tuple, list}:
+        return ", ".join(map(_nested, value))
+    if isinstance(value, bool):
+        return str(value).lower()
     return "" if value is None else " ".join(str(value).split())
 
 
-def differences(old: Claim, new: Claim, unsound: Collection[str]) -> Iterator[Difference]:
-    """`unsound` names the old record's fields that could not be read, and so cannot be compared."""
-    checked = bool(old.check) or "check" in unsound
-    # A first check sets the goalposts, and so cannot move them.
-    goalposts = ABOUT_THE_CLAIM | ABOUT_THE_CHECK if checked else ABOUT_THE_CLAIM
-    for attribute, field in Record.model_fields.items():
-        name, before, after = field.alias or attribute, getattr(old, attribute), getattr(new, attribute)
-        if name in unsound:
-            continue
-        if name in {"predicts", "given"}:
-            for key in before | after:
-                yield from _prediction((name, key), before.get(key), after.get(key), goalpost=checked)
-        elif name == "amendments":
-            kept = set(map(flat, after))
-            yield from (
-                Difference("an earlier amendment", flat(a), "") for a in before if flat(a) not in kept
+def _nested(value: Any) -> str:
+    return f"[{flat(value)}]" if type(value) in {tuple, list, dict} else flat(value)
+
+
+def parts(model: BaseModel, schema: type[BaseModel] | None = None) -> dict[str, Any]:
+    """Each field's value, under the name that a record writes."""
+    fields = (schema or type(model)).model_fields
+    return {field.alias or attribute: getattr(model, attribute) for attribute, field in fields.items()}
+
+
+def is_checked(claim: Claim, unsound: Collection[str] = ()) -> bool:
+    fields = parts(claim, Record)
+    return any(fields.get(name) or name in unsound for name in WAYS_TO_CHECK)
+
+
+class Fields:
+    """Compares records. `renames` maps old ids to new ones, since following a rename changes nothing."""
+
+    def __init__(self, renames: Mapping[str, str]) -> None:
+        self.renames = renames
+
+    def differences(self, old: Claim, new: Claim, unsound: Collection[str]) -> Iterator[Difference]:
+        """`unsound` names the old record's fields that could not be read, and so cannot be compared."""
+        first_check = is_checked(new) and not is_checked(old, unsound)
+        free = HARMLESS | SET_BY_A_CHECK if first_check else HARMLESS
+        before, after = parts(old, Record), parts(new, Record)
+        for name in before:
+            if name in unsound:
+                continue
+            # Entries may be added to these two, and never removed or reworded.
+            if name == "amendments":
+                yield from self.dropped(name, old.amendments, new.amendments)
+            elif name == "formerly":
+                yield from self.dropped(name, old.formerly, (*new.formerly, new.id))
+            elif name in UNORDERED:
+                if self._as_set(name, before[name]) != self._as_set(name, after[name]):
+                    goalpost = name not in free
+                    yield Difference(name, flat(before[name]), flat(after[name]), goalpost, location=(name,))
+            else:
+                yield from self._compared((name,), before[name], after[name], goalpost=name not in free)
+
+    def dropped(self, name: str, old: Collection[Any], new: Collection[Any]) -> Iterator[Difference]:
+        """The entries that a list which may only grow has lost."""
+        for entry in self.missing(old, new):
+            remark = "an earlier entry was removed or reworded"
+            yield Difference(name, flat(entry), "", True, remark, (name,), amendable=False)
+
+    def missing(self, entries: Collection[Any], others: Collection[Any]) -> list[Any]:
+        """The entries that are not among the others."""
+        meanings = [self._meaning(other) for other in others]
+        return [entry for entry in entries if self._meaning(entry) not in meanings]
+
+    def _compared(self, location: Location, old: Any, new: Any, *, goalpost: bool) -> Iterator[Difference]:
+        name = ".".join(location)
+        if isinstance(old, Prediction) and isinstance(new, Prediction):
+            yield from self._predictions(location, old, new, goalpost=goalpost)
+        elif isinstance(old, dict) and isinstance(new, dict):
+            for key in old | new:
+                yield from self._compared((*location, key), old.get(key), new.get(key), goalpost=goalpost)
+        elif self._meaning(old) != self._meaning(new):
+            is_prediction = isinstance(old or new, Prediction)
+            remark = ("tighter" if new else "looser") if is_prediction else ""
+            yield Difference(name, flat(old), flat(new), goalpost, remark, location)
+
+    def _predictions(
+        self, location: Location, old: Prediction, new: Prediction, *, goalpost: bool
+    ) -> Iterator[Difference]:
+        if _range(old) != _range(new):
+            yield Difference(
+                ".".join(location), flat(old), flat(new), goalpost, direction(old, new), location
             )
-        elif before != after and flat(before) != flat(after):
-            yield Difference(name, flat(before), flat(after), name in goalposts, location=(name,))
+        before, after = parts(old), parts(new)
+        for name in (name for name in before if name not in RANGE):
+            moves = goalpost and name not in HARMLESS_IN_A_PREDICTION
+            yield from self._compared((*location, name), before[name], after[name], goalpost=moves)
+
+    def _as_set(self, field: str, value: Collection[str] | str | None) -> set[str]:
+        names = [value] if isinstance(value, str) else value or ()
+        return {self.renames.get(name, name) if field in ID_FIELDS else name for name in names}
+
+    def _meaning(self, value: Any) -> Any:
+        """What is left when line breaks, and the names by which links go, do not count."""
+        if isinstance(value, str):
+            return relinked(value, self.renames).split()
+        if isinstance(value, BaseModel):
+            return self._meaning(parts(value))
+        if isinstance(value, dict):
+            return {name: self._meaning(part) for name, part in value.items()}
+        if isinstance(value, tuple | list):
+            return tuple(map(self._meaning, value))
+        return value
 
 
-def _prediction(
-    location: tuple[str, str], old: Prediction | None, new: Prediction | None, *, goalpost: bool
-) -> Iterator[Difference]:
-    name = ".".join(location)
-    if old is None or new is None:
-        yield Difference(name, flat(old), flat(new), goalpost, "tighter" if new else "looser", location)
-        return
-    if _bounds(old) != _bounds(new):
-        yield Difference(name, flat(old), flat(new), goalpost, _direction(old, new), location)
-    for field in ("units", "why"):
-        if (before := flat(getattr(old, field))) != (after := flat(getattr(new, field))):
-            yield Difference(f"{name}.{field}", before, after)
-
-
-def _bounds(prediction: Prediction) -> tuple[object, ...]:
+def _range(prediction: Prediction) -> tuple[object, ...]:
     slacks = [slack.value if slack else 0 for slack in (prediction.tolerance, prediction.relative_tolerance)]
     return prediction.limits, prediction.for_, slacks, [getattr(prediction, name) for name in BOUNDS]
 
 
-def _direction(old: Prediction, new: Prediction) -> str:
+def direction(old: Prediction, new: Prediction) -> str:
+    if flat(old.units) != flat(new.units):
+        return "in other units"
     moves = [
         (_room(o, sign), _room(n, sign)) for o, n, sign in zip(old.limits, new.limits, (-1, 1), strict=True)
     ]

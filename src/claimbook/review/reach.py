@@ -2,49 +2,69 @@
 
 import ast
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from claimbook.layout import STATE, is_within, leaves_root
+from claimbook.model.jobs import CheckRef
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
 from claimbook.review.code import Code
 from claimbook.review.revision import Revision
+
+# What these say is compared elsewhere.
+RECORDS = re.compile(
+    r"""claims/.* | ledger/(?!data/).*\.bib | ledger/(settings|withdrawn|counterexamples)\.ya?ml
+    | ledger/macros(/.*)?\.tex""",
+    re.VERBOSE,
+)
 
 
 class Reach:
     def __init__(self, revision: Revision, new: Ledger) -> None:
         self.old, self.new = revision.ledger, new
         self.old_code, self.new_code = Code(self.old.root), Code(new.root)
-        declared = tuple(f"{path}/" for path in new.data)
-        files = [file for file in sorted(revision.changed_files) if "__pycache__" not in file]
-        self.changed_code = {file for file in files if file.endswith(".py") and self._code_differs(file)}
+        files = [
+            file
+            for file in sorted(revision.changed_files)
+            if "__pycache__" not in file and not is_within(file, STATE)
+        ]
+        declared = new.data
+        code = {file for file in files if file.endswith(".py") and not leaves_root(file)}
+        self.changed_code = set(filter(self._code_differs, code))
         self.changed_data = [
             file
             for file in files
-            if not file.endswith(".py") and (f"{file}/".startswith(declared) or not _is_record(file))
+            if file not in code and (_lies_in(file, declared) or not RECORDS.fullmatch(file))
         ]
 
     def _code_differs(self, file: str) -> bool:
         return ast.dump(self.old_code.module(file).tree) != ast.dump(self.new_code.module(file).tree)
 
     def by_file(self, ids: Iterable[str], added: Iterable[Claim]) -> dict[str, list[str]]:
-        """Which of these ids each file reaches. A file that nothing accounts for is listed with none."""
+        """Which of these ids each changed file can be seen to reach. It may reach others unseen."""
         reached = defaultdict(list)
         for id_ in ids:
-            for file in self._reaching(self.new.claims[id_]):
+            for file in set(self._reaching(self.new.claims[id_])):
                 reached[file].append(id_)
-        accounted = {file for claim in added for file in self._reaching(claim)} | self.old.functions.keys()
+        new_checks = {claim.check.file for claim in added if claim.check}
+        unremarkable = {file for file in new_checks if not (self.old.root / file).exists()}
         return {
             file: reached[file]
             for file in sorted({*self.changed_code, *self.changed_data})
-            if file in reached or (_any_check_may_read(file) and file not in accounted)
+            if file in reached or file not in unremarkable
         }
 
     def _reaching(self, claim: Claim) -> Iterator[str]:
-        """The changed files that the claim's check can be seen to use."""
-        if not claim.check or not (self.changed_code or self.changed_data):
-            return
-        file, function = claim.check
+        """The changed files that the claim can be seen to use."""
+        if claim.data:
+            yield from (file for file in self.changed_data if _lies_in(file, claim.data))
+        if claim.check and (self.changed_code or self.changed_data):
+            yield from self._reaching_check(claim.check)
+
+    def _reaching_check(self, check: CheckRef) -> Iterator[str]:
+        file, function = check
         module = self.new_code.module(file)
         needed = module.needed_by(function)
         dumps = list(map(module.dump, needed))
@@ -53,21 +73,16 @@ class Reach:
             if dumps != list(map(earlier.dump, earlier.needed_by(function))):
                 yield file
         imported = self.new_code.imported(file, needed)
-        if self.changed_code - {file} and claim.check in self.old.checks:
+        if self.changed_code - {file} and check in self.old.checks:
             imported |= self.old_code.imported(file, needed)  # a helper that was deleted
         yield from imported & self.changed_code - {file}
         dumps += [helper.dump(helper.tree) for helper in map(self.new_code.module, imported)]
         for data in self.changed_data:
-            # As the end of a string in the code.
+            # As the end of a string in the code. A name without a suffix may be any word.
             name = posixpath.basename(data)
-            named = any(f"'{name}'" in text or f"/{name}'" in text for text in dumps)
-            if named or f"{data}/".startswith(tuple(f"{path}/" for path in claim.data)):
+            if "." in name and any(f"'{name}'" in text or f"/{name}'" in text for text in dumps):
                 yield data
 
 
-def _is_record(file: str) -> bool:
-    return file.startswith(("claims/", "ledger/", "site/")) and not file.startswith("ledger/data/")
-
-
-def _any_check_may_read(file: str) -> bool:
-    return file.startswith(("checks/", "ledger/data/", "src/")) and not file.startswith("src/claimbook/")
+def _lies_in(file: str, paths: Iterable[str]) -> bool:
+    return any(is_within(file, path) for path in paths)

@@ -43,7 +43,7 @@ def build(
     framer = Framer(root, recorder, fresh=fresh)
 
     evaluation = evaluate(ledger)
-    state = stamp.state(ledger.settings.pass_env)
+    state = stamp.state(ledger.settings.pass_env, evaluation.version)
     publisher = Publisher(evaluation, fresh=fresh)
     with TemporaryDirectory(prefix="claimbook-") as folder:
         framed = framer.frame(publisher, Path(folder))

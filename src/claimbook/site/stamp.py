@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from claimbook.caching.shelves import Shelf
 from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
 from claimbook.freshness.reuse import is_repeatable
+from claimbook.git.versions import GITHUB_VARIABLES, current_version
 from claimbook.layout import DATABASE, slashed
+from claimbook.model.history import Version
 from claimbook.model.inputs import Input
 from claimbook.running.setup import Setup, passed_variables
 from claimbook.site.reading import LEDGER_FOLDERS, Reads, circumstances
@@ -44,16 +46,15 @@ class Stamp:
         last: Build | None = self.shelf.read()
         if not last or not self.seen <= last.seen or self.observer.first_changed(last.seen):
             return None
-        return (
-            last if last.state == self.state(last.variables) and last.output == _output(last.site) else None
-        )
+        state = self.state(last.variables, current_version(self.root))
+        return last if last.state == state and last.output == _output(last.site) else None
 
-    def state(self, variables: Iterable[str]) -> str:
-        """The machine, the history, and the variables that checks or MkDocs see."""
+    def state(self, variables: Iterable[str], version: Version) -> str:
+        """The machine, the history, the commit, and the variables that checks or MkDocs see."""
         setup = Setup(slashed(self.root), passed_variables(variables))
-        return fingerprint(
-            (setup.fingerprint(), circumstances(self.root), signature(f"{self.root}/{DATABASE}"))
-        )
+        history = signature(f"{self.root}/{DATABASE}")
+        github = passed_variables(GITHUB_VARIABLES)
+        return fingerprint((setup.fingerprint(), circumstances(self.root), history, version, github))
 
     def write(
         self, evaluation: "Evaluation", steps: list[Reads], site: Path, state: str, summary: str

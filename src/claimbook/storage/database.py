@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func
 from sqlmodel import col, delete, insert, select, update
 
+from claimbook.git.versions import Lineage
 from claimbook.layout import DATABASE, STATE, leaves_root
 from claimbook.model.history import Entry, Result
 from claimbook.model.jobs import Call, Job
@@ -73,21 +74,23 @@ class Database:
             ]
             connection.execute(insert(ReceiptRow).prefix_with("OR REPLACE"), rows)
 
-    def finish_run(self, results: Mapping[str, Result], seed: int, in_use: Iterable[Call]) -> None:
+    def finish_run(
+        self, results: Mapping[str, Result], seed: int, lineage: Lineage, in_use: Iterable[Call]
+    ) -> None:
         """Adds each claim's result to its history, and drops the receipts that nothing uses."""
         if self.read_only:
             return
         with self._file.transaction(write=True) as connection:
-            _add_to_history(connection, results, str(seed))
+            _add_to_history(connection, results, str(seed), lineage)
             self._drop_unused(connection, set(map(call_key, in_use)))
 
-    def history(self, claim: str | None = None) -> list[Entry]:
-        """The past results of one claim, or of all, oldest first."""
+    def history(self, *ids: str) -> list[Entry]:
+        """The past results under these ids, or under all, oldest first."""
         if not self._file.path.exists():
             return []
         query = select(*_columns(HistoryRow, *Entry._fields)).order_by(col(HistoryRow.id))
         with self._file.transaction(write=False) as connection:
-            rows = connection.execute(query.where(HistoryRow.claim == claim) if claim else query)
+            rows = connection.execute(query.where(col(HistoryRow.claim).in_(ids)) if ids else query)
             return [Entry(*row) for row in rows]
 
     def _drop_unused(self, connection: Connection, in_use: Collection[str]) -> None:
@@ -108,8 +111,11 @@ def _receipt_rows(connection: Connection, keys: Collection[str], *names: str) ->
     return (row for row in connection.execute(query) if row.call in keys)
 
 
-def _add_to_history(connection: Connection, results: Mapping[str, Result], seed: str) -> None:
-    """A result that repeats a claim's latest one lengthens that row."""
+def _add_to_history(
+    connection: Connection, results: Mapping[str, Result], seed: str, lineage: Lineage
+) -> None:
+    """A result that repeats a claim's latest one lengthens that row, unless it would go unpublished there."""
+    commit, edited = lineage.version.commit or "", lineage.version.edited
     now = datetime.now(UTC).isoformat(timespec="seconds")
     newest = select(func.max(HistoryRow.id)).group_by(col(HistoryRow.claim))
     latest = connection.execute(select(HistoryRow).where(col(HistoryRow.id).in_(newest)))
@@ -117,13 +123,14 @@ def _add_to_history(connection: Connection, results: Mapping[str, Result], seed:
         row.claim: row.id
         for row in latest
         if row.seed == seed and Result(row.status, row.summary) == results.get(row.claim)
+        if (row.commit, row.edited) == (commit, edited) or lineage.vouches_for(row.commit, edited=row.edited)
     }
     if repeated:
         lengthen = update(HistoryRow).where(col(HistoryRow.id) == bindparam("row"))
         connection.execute(
             lengthen.values(last=now, runs=HistoryRow.runs + 1), [{"row": row} for row in repeated.values()]
         )
-    common = {"seed": seed, "first": now, "last": now, "runs": 1}
+    common = {"seed": seed, "first": now, "last": now, "runs": 1, "commit": commit, "edited": edited}
     new = [
         {"claim": id_, **result._asdict(), **common} for id_, result in results.items() if id_ not in repeated
     ]

@@ -14,6 +14,8 @@ STEPS = {
             call VARCHAR NOT NULL PRIMARY KEY, context VARCHAR NOT NULL, footprint VARCHAR NOT NULL,
             seconds FLOAT NOT NULL, writes BOOLEAN NOT NULL, body BLOB NOT NULL
         )""",
+        'ALTER TABLE history ADD COLUMN "commit" VARCHAR',
+        "ALTER TABLE history ADD COLUMN edited BOOLEAN NOT NULL DEFAULT 0",
     ),
 }
 

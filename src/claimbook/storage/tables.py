@@ -36,3 +36,5 @@ class HistoryRow(Table, table=True):
     first: str
     last: str
     runs: int
+    commit: str | None
+    edited: bool

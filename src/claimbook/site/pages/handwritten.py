@@ -36,6 +36,8 @@ def fill_in(renderer: Renderer, markdown: str, part: Callable[[str], str], *, fi
     problems = []
     if folder in REQUIRED_PARTS and f"claimbook:{REQUIRED_PARTS[folder]}" not in markdown:
         markdown += f"\n\n<!-- claimbook:{REQUIRED_PARTS[folder]} -->\n"
+    if renderer.version.commit and "claimbook:version" not in markdown:
+        markdown += "\n\n<!-- claimbook:version -->\n"
     pieces, position = [], 0
     for mark in marks(markdown):
         try:

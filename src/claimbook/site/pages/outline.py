@@ -8,22 +8,29 @@ from typing import Any
 from claimbook.model.history import Entry
 from claimbook.records.formats.check_source import Check
 from claimbook.records.models import Claim, Source
+from claimbook.reports.repository import repository
 from claimbook.reports.verdicts import Evaluation, Verdict, tally
 from claimbook.site.pages import templating
 from claimbook.site.pages.mentions import Mention, Work, mention
+from claimbook.site.pages.past import past_of
 from claimbook.site.pages.pieces import Piece, piece
 
 # Templates get this in place of the commit, so that a new commit changes no view. It is replaced as each page
 # is written, whether it stands whole or is cut to its first SHORT_COMMIT digits.
 COMMIT = "c1a1b00c5e7d94f3a86b20d7e15c49f8a3d6027b"
-SHORT_COMMIT = 7
 
 
 class Outline:
-    def __init__(self, evaluation: Evaluation, history: Iterable[Entry], *, has_commit: bool) -> None:
+    def __init__(self, evaluation: Evaluation, history: Iterable[Entry]) -> None:
         self.ledger, self.verdicts = evaluation.ledger, evaluation.verdicts
+        self.exact_version = evaluation.version
+        # As views see it, which is the same from one commit to the next. `Renderer` fills in the rest.
+        commit, year = evaluation.version.commit and COMMIT, evaluation.version.date[:4]
+        self.version = evaluation.version._replace(commit=commit, edited=True, date=year)
+        self.repository = repository(self.ledger.settings, self.version)
         # What every template sees. A change to one of these renders every page again.
-        self._common = {"seed": evaluation.seed, "commit": COMMIT if has_commit else None}
+        self._common = {"seed": evaluation.seed, "commit": commit, "repository": self.repository}
+        self.past = past_of(evaluation, history)
         self.by_source: dict[str, list[Verdict]] = {}
         self.dependents: dict[str, list[Verdict]] = defaultdict(list)
         self.corrects: dict[str, list[Verdict]] = defaultdict(list)
@@ -42,10 +49,6 @@ class Outline:
             if claim.corrected_by:
                 self.corrects[claim.corrected_by].append(verdict)
         self.tags = sorted({tag for claim in self.ledger.claims.values() for tag in claim.tags})
-        self.changes: dict[str, list[Entry]] = defaultdict(list)
-        for entry in history:
-            if not (past := self.changes[entry.claim]) or past[-1].status != entry.status:
-                past.append(entry)
         self.flagged = evaluation.flagged
         self.tallies = {key: tally(own) for key, own in self.by_source.items()}
         self.works = self._works()

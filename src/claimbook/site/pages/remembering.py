@@ -24,7 +24,7 @@ class RememberingRenderer(Renderer):
 
     def key(self, path: str) -> str:
         """Changes whenever the page's label or content does."""
-        return f"{' '.join(map(self.keys.of, self.pages[path]()))} {self.commit}"
+        return f"{' '.join(map(self.keys.of, self.pages[path]()))} {self.version}"
 
     def make_all(self) -> None:
         """At once, so that the work can be shared between the cores."""

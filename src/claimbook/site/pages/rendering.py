@@ -1,19 +1,20 @@
 """Every page and file that a ledger's site is made of. Each is made only when it is asked for."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
 from markupsafe import Markup, escape
 
 from claimbook.errors import Problem
-from claimbook.model.history import Entry
+from claimbook.model.history import SHORT_COMMIT, Entry
 from claimbook.records.schema import FIELD_TABLES, record_schema
+from claimbook.reports.citation import UNCOMMITTED
 from claimbook.reports.data import to_csv, to_json
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import addresses
-from claimbook.site.pages.outline import COMMIT, SHORT_COMMIT, Outline
+from claimbook.site.pages.outline import COMMIT, Outline
 from claimbook.site.pages.pieces import Label, Page, Parts, Piece, piece
 from claimbook.site.pages.templating import picture_path
 from claimbook.site.pages.views import claim, ledger, source
@@ -35,16 +36,15 @@ PARTS: dict[str, Callable[[Outline], Piece[str]]] = {
     "overview": ledger.overview,
     "gravest": ledger.gravest,
     "legend": ledger.legend,
+    "version": ledger.version,
     **{f"{table}-fields": partial(ledger.fields, table=table) for table in FIELD_TABLES},
 }
 
 
 class Renderer:
-    """`commit` is the one that is being built, if the ledger is in git."""
-
-    def __init__(self, evaluation: Evaluation, history: Iterable[Entry], commit: str | None = None) -> None:
-        self.evaluation, self.ledger, self.commit = evaluation, evaluation.ledger, commit
-        self.outline = Outline(evaluation, history, has_commit=bool(commit))
+    def __init__(self, evaluation: Evaluation, history: Iterable[Entry]) -> None:
+        self.evaluation, self.ledger, self.version = evaluation, evaluation.ledger, evaluation.version
+        self.outline = Outline(evaluation, history)
         self.pages = self._pages()
         self.files = self._files()
 
@@ -72,10 +72,16 @@ class Renderer:
             "badge.svg": lambda: self.make(ledger.badge(self.outline)).encode(),
         }
         files |= {f"assets/claimbook/{file.name}": file.read_bytes for file in sorted(ASSETS.iterdir())}
+        for name, id_ in self.outline.past.redirects.items():
+            path = addresses.path_of(f"claim:{name}")
+            files[f"{path}/index.html"] = partial(self._redirect, path, id_)
         for verdict in self.evaluation.verdicts.values():
             pictures = verdict.trial.receipt.pictures if verdict.trial else ()
             files |= {picture_path(picture): picture.svg.encode for picture in pictures if picture.svg}
         return files
+
+    def _redirect(self, path: str, id_: str) -> bytes:
+        return addresses.rooted(self.make(self.outline.html("redirect.html", id=id_)), path).encode()
 
     def make(self, piece: Piece[T]) -> T:
         view = {
@@ -94,12 +100,19 @@ class Renderer:
     def content(self, path: str) -> str:
         """The page's HTML, whose links still have to be `rooted`."""
         html = self._with_commit(self.make(self.pages[path]().body))
-        return f'<div class="cb">\n{html}\n</div>'
+        return f'<div class="cb">\n{html}\n{self._footer}</div>'
+
+    @cached_property
+    def _footer(self) -> str:
+        return self.part("version")
 
     def _with_commit(self, html: str) -> str:
-        if not self.commit:
+        commit = self.version.commit
+        if not commit:
             return html
-        return html.replace(COMMIT, self.commit).replace(COMMIT[:SHORT_COMMIT], self.commit[:SHORT_COMMIT])
+        if not self.version.edited:
+            html = html.replace(COMMIT + UNCOMMITTED, COMMIT)
+        return html.replace(COMMIT, commit).replace(COMMIT[:SHORT_COMMIT], commit[:SHORT_COMMIT])
 
     def dead_links(self, others: Collection[str]) -> list[Problem]:
         """The links in records and notes that lead neither to a generated page nor to `others`."""

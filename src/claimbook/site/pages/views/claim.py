@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from claimbook.records.formats import prose
+from claimbook.records.models import Claim
+from claimbook.reports.citation import bibtex
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.outline import Outline
 from claimbook.site.pages.pieces import Label, Page, piece
 from claimbook.site.pages.templating import plain_title
+from claimbook.site.pages.views.record import dispute, timeline
 from claimbook.site.pages.views.related import related_to
 
 MOST_DOUBTS_SHOWN = 10
@@ -36,8 +39,9 @@ def claim_page(outline: Outline, id_: str) -> Page:
         related=related_to(outline, claim),
         check=check,
         helpers=[helper.source for helper in outline.helpers(check)] if check else [],
-        # Not the whole entries, whose count of runs grows at each build.
-        changes=[(entry.first[:10], entry.status) for entry in outline.changes[id_]],
+        timeline=timeline(outline, id_, claim.amendments),
+        bibtex=bibtex(claim, verdict.status, outline.version, outline.repository),
+        dispute=dispute(outline, verdict),
     )
     return Page(piece(_claim_label, verdict=verdict), body)
 
@@ -46,7 +50,7 @@ def _claim_label(verdict: Verdict) -> Label:
     claim = verdict.claim
     fence = "Not asserted: " if claim.family == "fenced" else ""
     standing = f"{claim.id} ({claim.class_}), {verdict.status}: {verdict.extent}."
-    summary = " ".join([standing, prose.render(claim.statement).text, *claim.tags])
+    summary = " ".join([standing, prose.render(claim.statement).text, *claim.tags, *claim.formerly])
     return Label(fence + plain_title(claim), summary)
 
 
@@ -64,9 +68,22 @@ def _corrections(outline: Outline, verdict: Verdict) -> list[tuple[Side, Side]]:
 
 def withdrawn_page(outline: Outline, id_: str) -> Page:
     reason = outline.ledger.withdrawn[id_]
-    body = outline.html("withdrawn.html", id=id_, reason=reason, macros=outline.ledger.macros)
-    return Page(piece(_withdrawn_label, id_=id_, reason=reason), body)
+    date, claim = outline.past.withdrawals.get(id_, (None, None))
+    events = timeline(outline, id_, claim.amendments if claim else ())
+    body = outline.html(
+        "withdrawn.html",
+        id=id_,
+        reason=reason,
+        date=date,
+        claim=claim,
+        timeline=events,
+        macros=outline.ledger.macros,
+    )
+    return Page(piece(_withdrawn_label, id_=id_, reason=reason, claim=claim), body)
 
 
-def _withdrawn_label(id_: str, reason: str) -> Label:
-    return Label(f"Withdrawn: {id_}", prose.render(reason).text)
+def _withdrawn_label(id_: str, reason: str, claim: Claim | None) -> Label:
+    texts = [prose.render(text).text for text in ([reason, claim.statement] if claim else [reason])]
+    return Label(
+        f"Withdrawn: {plain_title(claim) if claim else id_}", " ".join([f"{id_}, withdrawn.", *texts])
+    )

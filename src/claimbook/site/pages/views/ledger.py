@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from claimbook.model.history import SHORT_COMMIT
 from claimbook.model.vocabulary import Status
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.mentions import Mention, Work
@@ -79,6 +80,10 @@ def gravest(outline: Outline) -> Piece[str]:
 
 def legend(outline: Outline) -> Piece[str]:
     return outline.html("legend.html")
+
+
+def version(outline: Outline) -> Piece[str]:
+    return outline.html("version.html", version=outline.exact_version, short=SHORT_COMMIT)
 
 
 def fields(outline: Outline, table: str) -> Piece[str]:

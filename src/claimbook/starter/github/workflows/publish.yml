@@ -5,19 +5,24 @@ name: Publish
 on:
   push:
     branches: [main]
-  schedule:
-    - cron: "17 4 * * 1"
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
 
+env:
+  # The ledger's folder in the repository.
+  LEDGER: "."
+
 concurrency:
-  group: publish
+  group: publish-${{ github.ref }}
   cancel-in-progress: false
 
 jobs:
   build:
+    # A manual run may name any branch. The other jobs need this one, and so are skipped with it.
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
@@ -25,8 +30,15 @@ jobs:
       pages: read
     outputs:
       flagged: ${{ steps.build.outputs.flagged }}
+    defaults:
+      run:
+        working-directory: ${{ env.LEDGER }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          # Every commit, from which the pages take their history and what a withdrawn claim said.
+          fetch-depth: 0
+          submodules: recursive
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -41,7 +53,7 @@ jobs:
             git show FETCH_HEAD:results.sqlite > .claimbook/results.sqlite
           fi
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - id: build
         name: Build the site
         env:
@@ -51,13 +63,13 @@ jobs:
           claimbook build --fresh || status=$?
           echo "flagged=$status" >> "$GITHUB_OUTPUT"
           [ "$status" -le 1 ]
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/site
-      - uses: actions/upload-artifact@v5
+          path: ${{ env.LEDGER }}/build/site
+      - uses: actions/upload-artifact@v7
         with:
           name: history
-          path: .claimbook/results.sqlite
+          path: ${{ env.LEDGER }}/.claimbook/results.sqlite
           include-hidden-files: true
 
   # Apart from the build, so that no check runs with a token that can write.
@@ -68,7 +80,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: history
           path: .claimbook
@@ -90,7 +102,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   flagged:
     needs: build

@@ -1,0 +1,1 @@
+"""What git knows of the repository that a ledger lies in. Nothing here changes a repository."""

@@ -1,0 +1,54 @@
+"""The part of a ledger's past that its pages show."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from claimbook.git.versions import Lineage
+from claimbook.model.history import Entry
+from claimbook.records.naming import is_id
+from claimbook.records.withdrawals import Withdrawal, withdrawals
+from claimbook.reports.verdicts import Evaluation
+
+
+class Past(NamedTuple):
+    # Each result whose status differs from the one before, by the id that its claim has now or had last.
+    changes: dict[str, list[Entry]]
+    withdrawals: dict[str, Withdrawal]
+    # The id to which each former id leads.
+    redirects: dict[str, str]
+
+
+def past_of(evaluation: Evaluation, history: Iterable[Entry]) -> Past:
+    ledger = evaluation.ledger
+    withdrawn = withdrawals(ledger, evaluation.version)
+    # A claim that was renamed and later withdrawn keeps its earlier addresses too, unless they are in use.
+    redirects = {
+        name: id_
+        for id_, withdrawal in withdrawn.items()
+        for name in withdrawal.claim.formerly
+        if is_id(name) and name not in ledger.claims and name not in ledger.withdrawn
+    }
+    redirects |= ledger.former_ids
+    entries = defaultdict(list)
+    for entry in history:
+        entries[redirects.get(entry.claim, entry.claim)].append(entry)
+    lineage = Lineage(ledger.root, evaluation.version)
+    changes = {id_: _changes(own, lineage, is_current=id_ in ledger.claims) for id_, own in entries.items()}
+    return Past(changes, withdrawn, redirects)
+
+
+def _changes(entries: list[Entry], lineage: Lineage, *, is_current: bool) -> list[Entry]:
+    """Leaves out slips that were never committed, and the results of other branches."""
+    changes: list[Entry] = []
+    reached = None
+    for entry in entries:
+        # A build follows a run, so the last result is the one that the page shows.
+        is_shown = is_current and entry is entries[-1]
+        is_vouched_for = lineage.vouches_for(entry.commit, edited=entry.edited)
+        # Running an old commit again, as in a bisection, is no change.
+        if is_shown or (is_vouched_for and not lineage.precedes(entry.commit, reached)):
+            reached = entry.commit
+            if not changes or changes[-1].status != entry.status:
+                changes.append(entry)
+    return changes
