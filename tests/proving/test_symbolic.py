@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from numpy import asarray
 from numpy.linalg import inv
-from scipy import special
+from scipy import linalg, special
 from scipy.special import log_softmax, logsumexp, softmax
 
 from claimbook.proving.evaluating import as_fraction, value_at
@@ -92,6 +92,13 @@ def swallowing(x):
         return 0
 
 
+def falling_back(x):
+    try:
+        return linalg.cho_factor(x[:, None])
+    except Exception:
+        return 0 * x
+
+
 def accumulating(x):
     total = np.zeros(1)
     total += x
@@ -103,6 +110,7 @@ def accumulating(x):
     [
         (lambda x: math.log(x[0]), r"converts a number to a float \(test_symbolic.py:\d+\)"),
         (swallowing, "converts a number to a float"),
+        (falling_back, r"does not run on exact numbers \(test_symbolic.py:\d+\)"),
         (lambda x: int(x[0]), "to an integer"),
         (lambda x: x.astype(int), "to int64"),
         (lambda x: np.asarray(x, dtype=np.float32), "to float32"),

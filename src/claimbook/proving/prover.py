@@ -21,11 +21,11 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
     try:
         return algebra.prove(goal, region, certificate)
     except GaveUp as reason:
-        fault = reason
+        first_reason = reason
     try:
         return strategy.prove(goal, region)
     except GaveUp:
         if certificate is None:
             raise
         # An author who wrote a certificate wants to know what is wrong with it.
-        raise fault from None
+        raise first_reason from None

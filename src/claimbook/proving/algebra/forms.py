@@ -56,7 +56,7 @@ class Functions:
         self.positivity = Positivity(self.ring)
         # What each generator that is an exponential has as its exponent: one term.
         self.exponents: dict[Generator, Form] = {}
-        self._generators: dict[Hashable, Iterator, Generator] = {}
+        self._generators: dict[Hashable, Generator] = {}
         self._logarithms: dict[Factor, Factor] = {}
         self._balls: dict[Generator, arb] = {}
 

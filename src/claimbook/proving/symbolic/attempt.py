@@ -1,12 +1,16 @@
 """One run of a check on symbols: its region, its budget, and the reason for which it ended."""
 
+import sys
 import sysconfig
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
+
+from numpy.linalg import LinAlgError
 
 from claimbook.proving.expressions import Expr
 from claimbook.proving.signs import Signs
@@ -15,6 +19,7 @@ from claimbook.proving.statements import GaveUp, Region
 # Ends a loop that would never converge on symbols, after a second or two.
 MOST_OPERATIONS = 300_000
 
+_REFUSALS = (TypeError, ValueError, AttributeError, RuntimeError, AssertionError)
 _LIBRARIES = (
     str(Path(__file__).parents[2]),
     sysconfig.get_path("stdlib"),
@@ -36,25 +41,43 @@ _attempts: list[_Attempt] = []
 
 @contextmanager
 def attempting(region: Region) -> Iterator[None]:
-    attempt = _Attempt(region)
+    attempt, tracer = _Attempt(region), sys.gettrace()
     _attempts.append(attempt)
+    sys.settrace(_watch_authors_code)
     try:
         yield
     except (GaveUp, Infinite):
         if attempt.ended is None:
             raise
     except Exception as error:
-        if attempt.ended is None:
-            frames = reversed(list(traceback.walk_tb(error.__traceback__)))
-            cause = str(error).partition("\n")[0]
-            reason = (
-                f"the check does not run on exact numbers{_place(frames)}: {type(error).__name__}: {cause}"
-            )
-            raise GaveUp(reason) from error
+        attempt.ended = attempt.ended or _does_not_run(error)
     finally:
+        sys.settrace(tracer)
         _attempts.pop()
     if attempt.ended is not None:
         raise attempt.ended
+
+
+def _watch_authors_code(frame: FrameType, _event: str, _argument: object) -> Any:
+    if not _is_authors(frame.f_code.co_filename):
+        return None
+    frame.f_trace_lines = False
+    return _note_refusal
+
+
+def _note_refusal(_frame: FrameType, event: str, argument: Any) -> Any:
+    """A library refuses symbols with an ordinary error. A check that caught it would part from floats."""
+    if event == "exception" and _attempts and _attempts[-1].ended is None:
+        _, error, trace = argument
+        if isinstance(error, _REFUSALS) and not isinstance(error, LinAlgError):
+            _attempts[-1].ended = _does_not_run(error.with_traceback(trace))
+    return _note_refusal
+
+
+def _does_not_run(error: Exception) -> GaveUp:
+    place = _place(reversed(list(traceback.walk_tb(error.__traceback__))))
+    cause = str(error).partition("\n")[0]
+    return GaveUp(f"the check does not run on exact numbers{place}: {type(error).__name__}: {cause}")
 
 
 class Infinite(Exception):
@@ -99,7 +122,11 @@ def is_positive_constant(expression: Expr) -> bool:
 def _place(frames: Iterable[tuple[FrameType, int]]) -> str:
     """The innermost line that the check's author wrote."""
     for frame, line in frames:
-        file = Path(frame.f_code.co_filename)
-        if not any(file.is_relative_to(folder) for folder in _LIBRARIES):
-            return f" ({file.name}:{line})"
+        if _is_authors(frame.f_code.co_filename):
+            return f" ({Path(frame.f_code.co_filename).name}:{line})"
     return ""
+
+
+@cache
+def _is_authors(file: str) -> bool:
+    return not file.startswith("<frozen") and not any(map(Path(file).is_relative_to, _LIBRARIES))
