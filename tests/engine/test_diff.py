@@ -309,3 +309,17 @@ def test_each_side_runs_with_its_own_files_beside_the_ledger(project, tmp_path, 
         "globbed",
     }
     assert "`absolute`: `the old check read the present ../absolute.txt`" in text
+
+
+def test_a_kept_counterexample_follows_a_rename_and_its_removal_needs_an_amendment(project):
+    project.checked("kept", "return {'x': shift * rng.random()}", seeded=True)
+    project.write(
+        "ledger/counterexamples.yaml", "- claim: kept  # once\n  seed: 5\n- {claim: kept, seed: 6}\n"
+    )
+    project.commit()
+    project.claimbook("rename", "kept", "moved")
+    assert project.read("ledger/counterexamples.yaml").startswith("- claim: moved  # once\n")
+    project.claimbook("diff", "HEAD")
+    project.edit("ledger/counterexamples.yaml", "- {claim: moved, seed: 6}\n", "")
+    text = project.claimbook("diff", "HEAD", expect=1).stdout
+    assert "(**goalpost, removed**): `seed 6` → none" in text and "seed 5" not in text

@@ -60,7 +60,8 @@ def values(schema):
     items = [schema["items"]] if "items" in schema else schema.get("prefixItems", ())
     for index, inner in enumerate(items):
         yield from (((index, *path), texts) for path, texts in values(inner))
-    if schema.keys() & {"enum", "const"} or schema.get("type") not in (None, "object", "array", "null"):
+    is_plain = "enum" in schema or schema.get("type") not in (None, "object", "array", "null")
+    if is_plain and not items:
         yield (), [*schema.get("enum", ()), *TEXTS]
 
 
@@ -113,6 +114,11 @@ def test_a_change_to_any_field_moves_a_goalpost_or_is_harmless(path, texts):
             continue
         assert edit.differences, (old, new)
         assert bool(edit.unexplained) != bool(HARMLESS & {path[0], dotted(path)}), (old, new)
+
+
+def test_order_counts_within_a_nested_list():
+    old, new = (read(CHECKED | {"over": {"x": {"shape": shape}}}) for shape in (["2", "3"], ["3", "2"]))
+    assert Edit(list(Fields({}).differences(old, new, ()))).unexplained
 
 
 def test_every_field_is_tried():

@@ -12,6 +12,7 @@ from claimbook.records.fields import canonical
 from claimbook.records.formats.document import parse
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
+from claimbook.records.studies import with_domain
 from claimbook.records.validation import fit
 
 
@@ -31,8 +32,10 @@ def withdrawals(ledger: Ledger, version: Version) -> dict[str, Withdrawal]:
             text = git(ledger.root, "cat-file", "blob", f"{commit}:./{file}")
             document = parse(file, text.removeprefix("\ufeff").encode(errors="replace").decode())
             claim, unsound = fit(Claim, document, [], id=id_, document=document)
+            source = ledger.sources.get(claim.source)
+            claim = claim.model_copy(update={"macros": source.macros if source else ledger.macros})
             if unsound.isdisjoint({"title", "statement"}):
-                found[id_] = Withdrawal(date, claim)
+                found[id_] = Withdrawal(date, with_domain(claim, unsound, []))
     return found
 
 

@@ -57,7 +57,16 @@ class Comparison:
         if old.document.text != new.document.text:
             edit.differences += self.fields.differences(old, new, self.revision.unsound.get(old.id, ()))
         edit.differences += self._controls(old, new)
+        edit.differences += self._counterexamples(old, new)
         return edit
+
+    def _counterexamples(self, old: Claim, new: Claim) -> Iterator[Difference]:
+        before, after = self.old.counterexamples.get(old.id, ()), self.new.counterexamples.get(new.id, ())
+        for kept in dict.fromkeys([*before, *after]):
+            if kept not in after:
+                yield Difference("kept counterexample", str(kept), "", True, "removed")
+            elif kept not in before:
+                yield Difference("kept counterexample", "", str(kept))
 
     def _controls(self, old: Claim, new: Claim) -> Iterator[Difference]:
         if not (old.check and new.check):
@@ -113,7 +122,7 @@ def _macro_lines(ledger: Ledger) -> dict[str, list[str]]:
     files = [
         file
         for file, entry in walk(ledger.root, "ledger")
-        if file.startswith("ledger/macros") and file.endswith(".tex") and entry.is_file()
+        if file.lower().startswith("ledger/macros") and file.lower().endswith(".tex") and entry.is_file()
     ]
     texts = {file: decode(file, read_bytes(ledger.root, file)) for file in files}
     return {file: [flat(line) for line in text.split("\n") if line.strip()] for file, text in texts.items()}

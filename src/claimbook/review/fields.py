@@ -17,7 +17,7 @@ HARMLESS_IN_A_PREDICTION = frozenset({"why"})
 # The order of any other list counts.
 UNORDERED = frozenset({"cites", "controls", "tags", *ID_FIELDS})
 # A claim's first check sets these, and so cannot move them.
-WAYS_TO_CHECK = ("check", "run", "formula")
+WAYS_TO_CHECK = frozenset({"check", "run", "formula"})
 SET_BY_A_CHECK = frozenset(
     {*WAYS_TO_CHECK, "predicts", "given", "table", "over", "where", "let", "proof", "data"}
     | {"variant", "controls", "expect", "reason", "erratum", "wrong_cells", "corrected_by"}
@@ -65,11 +65,6 @@ def parts(model: BaseModel, schema: type[BaseModel] | None = None) -> dict[str, 
     return {field.alias or attribute: getattr(model, attribute) for attribute, field in fields.items()}
 
 
-def is_checked(claim: Claim, unsound: Collection[str] = ()) -> bool:
-    fields = parts(claim, Record)
-    return any(fields.get(name) or name in unsound for name in WAYS_TO_CHECK)
-
-
 class Fields:
     """Compares records. `renames` maps old ids to new ones, since following a rename changes nothing."""
 
@@ -78,11 +73,12 @@ class Fields:
 
     def differences(self, old: Claim, new: Claim, unsound: Collection[str]) -> Iterator[Difference]:
         """`unsound` names the old record's fields that could not be read, and so cannot be compared."""
-        first_check = is_checked(new) and not is_checked(old, unsound)
+        first_check = new.is_checked and not old.is_checked and not WAYS_TO_CHECK & set(unsound)
         free = HARMLESS | SET_BY_A_CHECK if first_check else HARMLESS
         before, after = parts(old, Record), parts(new, Record)
         for name in before:
-            if name in unsound:
+            # What neither record writes is a default, or follows from other fields.
+            if name in unsound or not any((name,) in claim.document.lines for claim in (old, new)):
                 continue
             # Entries may be added to these two, and never removed or reworded.
             if name == "amendments":

@@ -4,16 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from claimbook.records.ledger import Ledger
-from claimbook.records.models import Claim, Record
-from claimbook.review.fields import WAYS_TO_CHECK, flat, parts
+from claimbook.records.models import Claim
+from claimbook.review.fields import flat
 from claimbook.review.revision import Revision
 
 
 def _trial(claim: Claim) -> object:
-    fields = parts(claim, Record)
-    ways = tuple(flat(fields.get(name)) for name in WAYS_TO_CHECK)
     # An unchecked claim has no trial to be known by.
-    return (ways, claim.variant) if any(ways) else claim.id
+    return (claim.subject, claim.variant) if claim.is_checked else claim.id
 
 
 # What marks an added claim as a removed one under a new id, surest first.
