@@ -29,12 +29,15 @@ def test_a_claims_page(built):
     html = built.page("claims/paper/printed")
     for part in (
         "refuted a counterexample among 2 cases",
-        "= 0 nats Exact. 0 to 3 nats 2 cases, whole numbers missed by 3",
+        "= 0 nats Exact. 0 to 3 nats 2 cases, whole numbers missed by 3 nats from the upper limit of 0",
         "Counterexample: x is 3 n 20",
         "shifted Meets every prediction",
-        "As printed refuted",
+        "The source's claim, restated refuted",
+        "Corrected by: A sound bound holds Class",
+        "Evidence: counterexample",
         "Corrected holds",
-        "claimbook run paper/printed --fresh --seed 0",
+        "pip install -r requirements.txt",
+        "claimbook run paper/printed --fresh --seed 0 claimbook show paper/printed",
         "Amended 2027-01-01 Reworded.",
         "First result: refuted",
         "Second-hand, through Test Group 2020",
@@ -58,8 +61,8 @@ def test_the_other_pages(built):
     assert re.search(r"1 claim flagged.*failing Broken.*Statuses by source", words(built.page("")))
     assert "Gone for good." in words(built.page("claims/paper/old"))
     source = words(built.page("sources/paper"))
-    assert re.search(r"own order.*Wrong as printed.*A sound bound", source)
-    assert "table1: not covered" in source
+    assert re.search(r"own order Eq 9 Wrong as printed.*Eq 10 A sound bound.*Elsewhere", source)
+    assert "Table 1: not covered" in source
     assert "Claims that cite it Wrong as printed" in words(built.page("sources/cited~2f~1"))
     assert re.search(
         r"Errors.*Misprints.*Ambiguous", words(built.page("findings")).partition("Ambiguous readings: 1")[2]
@@ -109,7 +112,8 @@ def test_stamped_pages_equal_what_mkdocs_makes_of_them(built):
     assert ours.keys() == plain.keys()
 
     def comparable(html):
-        return re.sub(rb"(<div>)?<link rel=\"stylesheet\"[^>]*claimbook.css\">(</div>)?", b"", html).split()
+        ours = rb'<link rel="stylesheet"[^>]*claimbook.css">|<script src="[^"]*/claimbook/\w+.js"></script>'
+        return re.sub(ours, b"", html).replace(b"<div></div>", b"").split()
 
     for name in (name for name in ours if name.startswith(("claims/", "sources/", "graph/"))):
         assert b"".join(comparable(ours[name])) == b"".join(comparable(plain[name])), name

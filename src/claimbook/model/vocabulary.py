@@ -64,3 +64,13 @@ ERRATA = {
     "overstated": "The claim is true only under a condition that the source leaves out.",
     "misprint": "The printed form is wrong, and the intended one stands.",
 }
+
+GLOSSARY = {
+    "check": "What tests a claim: a function, a program, or the claim's own formula.",
+    "prediction": "A bound that the record puts on something that the check measures.",
+    "trial": "The run of the check that decides the claim.",
+    "control": "A changed run that has to come out the other way, which shows that the check can fail.",
+    "plain call": "The check as written. It is the control when the trial is a variant, such as a misprint.",
+    "flagged": "Failing, vacuous or in error. A fault in the ledger, which says nothing yet of the source.",
+    "undermined": "It rests on a premise that is refuted, flagged, inadmissible, negative or superseded.",
+}

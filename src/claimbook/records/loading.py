@@ -87,7 +87,8 @@ class Reader:
         used = {claim.check for claim in claims.values() if claim.check}
         check_files = self._check_files({check.file for check in used})
         checks = {c.ref: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
-        settings, withdrawn = self._settings(literature), self._withdrawn(literature, preambles.common)
+        settings = self._settings(literature, preambles.common)
+        withdrawn = self._withdrawn(literature, preambles.common)
         works = self._literature(literature, preambles, claims.values())
         functions = {file: found.functions for file, found in check_files.items() if found}
         document = self._optional("counterexamples", literature)
@@ -228,13 +229,14 @@ class Reader:
                 return parse(file, self._text(file, MAX_RECORD_BYTES))
         return Document(f"ledger/{name}.yaml", "")
 
-    def _settings(self, literature: list[str]) -> Settings:
+    def _settings(self, literature: list[str], macros: Macros) -> Settings:
         document = self._optional("settings", literature)
         settings, _ = fit(Settings, document, self.problems)
         for index, path in enumerate(settings.together):
             if not os.path.exists(self.root / path):
                 message = f"together: {path!r} does not exist; name a check file or folder, from the root"
                 self.problems.append(document.problem(("together", index), message))
+        self.links += read_prose("home:", document, ("notice",), settings.notice or "", self.problems, macros)
         return settings
 
     def _withdrawn(self, literature: list[str], macros: Macros) -> dict[str, str]:

@@ -214,6 +214,10 @@ class Settings(Model):
     resolver: Annotated[Text, AfterValidator(_resolver)] = Field(
         "https://doi.org", description="The address that `claimbook source` asks for BibTeX."
     )
+    notice: Text | None = Field(
+        None,
+        description="What readers should know first, such as who wrote the records. On Home and Findings.",
+    )
     repository: WebAddress | None = Field(
         None, description="The ledger's public repository, for links and disputes. Default: GitHub's, in CI."
     )

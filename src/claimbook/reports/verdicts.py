@@ -32,9 +32,13 @@ class Verdict(Judgement):
         """The command that repeats it."""
         if self.trial and self.trial.drawing_error:
             return "claimbook build"
+        return f"claimbook run {self.selector} --fresh --seed {seed}"
+
+    @property
+    def selector(self) -> str:
+        """Its id, as a command takes it."""
         id_ = self.claim.id
-        selector = shlex.quote(f"claims/{id_}" if id_.startswith("-") else id_)
-        return f"claimbook run {selector} --fresh --seed {seed}"
+        return shlex.quote(f"claims/{id_}" if id_.startswith("-") else id_)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import assert_never
 from claimbook.errors import suggestion
 from claimbook.judging import outcomes
 from claimbook.judging.outcomes import Comparison, Fault, Judgement, Outcome
-from claimbook.model.receipts import Arithmetic, timed_out
+from claimbook.model.receipts import Arithmetic, Real, timed_out
 from claimbook.model.studies import DIFFERENCE, Finding
 from claimbook.records.formats.numbers import Number
 from claimbook.records.prediction import Prediction
@@ -61,16 +61,20 @@ def shortfall(comparison: Comparison) -> str:
     is_too_low = low is not None and (high is None or value < (low.value + high.value) / 2)
     limit = low if is_too_low else high
     assert limit
-    end = notation.number(limit.value if _is_plain(limit.value) else notation.as_float(limit.value), 15)
+    end = _brief(limit.value, FLOAT_DIGITS - 2)
     if not comparison.distance:
         return f"since it equals {end}, and has to be {'above' if is_too_low else 'below'} that"
-    distance = f"{notation.number(comparison.distance, 3)} {comparison.prediction.units or ''}".rstrip()
+    distance = f"{_brief(comparison.distance, 3)} {comparison.prediction.units or ''}".rstrip()
     return f"by {distance} from the {'lower' if is_too_low else 'upper'} limit of {end}"
 
 
-def _is_plain(value: Fraction) -> bool:
-    """Whether it reads better whole or as a fraction, like 12 or 1/3, than as a decimal."""
-    return value.denominator == 1 or (value.denominator < 1000 and 10**9 % value.denominator != 0)
+def _brief(value: Real, digits: int) -> str:
+    """As a decimal, unless it reads better whole or as a fraction, like 12 or 1/3."""
+    if isinstance(value, Fraction) and value.denominator > 1:
+        is_plain = value.denominator < 1000 and 10**9 % value.denominator != 0
+        # One that is too small for a float must not come out as 0.
+        value = value if is_plain else notation.as_float(value) or value
+    return notation.number(value, digits)
 
 
 def compared(comparison: Comparison) -> str:

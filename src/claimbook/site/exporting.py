@@ -11,7 +11,7 @@ from claimbook.reports.verdicts import Evaluation
 from claimbook.site.assembly import assemble, folder_of
 from claimbook.site.generator import read_config
 from claimbook.site.pages.addresses import ROOT, rooted
-from claimbook.site.pages.rendering import STYLESHEET, Renderer
+from claimbook.site.pages.rendering import SCRIPTS, STYLESHEET, Renderer
 from claimbook.site.plugin import written_files
 from claimbook.site.shells import front_matter
 from claimbook.site.staging import staged, write_files
@@ -58,6 +58,7 @@ def _carry_over_additions(folder: Path, draft: Path, new: Collection[str]) -> No
 
 
 def _styled(name: str, text: str) -> str:
-    """With its own link to the stylesheet, so that the generator needs no setting for it."""
-    link = f'<div><link rel="stylesheet" href="{ROOT}{STYLESHEET}"></div>'
+    """With its own links to the stylesheet and scripts, so that the generator needs no setting for them."""
+    scripts = "".join(f'<script src="{ROOT}{script}"></script>' for script in SCRIPTS)
+    link = f'<div><link rel="stylesheet" href="{ROOT}{STYLESHEET}">{scripts}</div>'
     return rooted(f"{text}\n\n{link}\n", folder_of(name))

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 
 from claimbook.site import shells
 from claimbook.site.frame import PART_MARK, ROOT_MARK, Frame
+from claimbook.site.pages import search
 from claimbook.site.pages.addresses import ROOT, rooted
 from claimbook.site.pages.rendering import MAIN_PAGES, Renderer
 
@@ -70,11 +71,8 @@ class Site:
 
     def _search_index(self) -> str:
         index = json.loads(self.frame.unfinished[SEARCH_INDEX])
-        for path in self.renderer.pages:
-            label = self.renderer.label(path)
-            # Material puts an entry's title and text into the results as HTML.
-            title, text = escape(label.title, quote=False), escape(label.summary, quote=False)
-            index["docs"].append({"location": self._address(path), "title": title, "text": text})
+        pages = {self._address(path): self.renderer.label(path) for path in self.renderer.pages}
+        index = search.completed(index, pages, self._address("how-to-read"))
         return json.dumps(index, separators=(",", ":"))
 
     def _sitemap(self, xml: str) -> str:

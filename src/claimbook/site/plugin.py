@@ -29,7 +29,7 @@ from claimbook.site.finishing import COMPLETED, SITEMAP
 from claimbook.site.frame import ROOT_MARK, Frame, marked_part, order_for
 from claimbook.site.pages import handwritten
 from claimbook.site.pages.addresses import ROOT
-from claimbook.site.pages.rendering import STYLESHEET, Renderer
+from claimbook.site.pages.rendering import SCRIPTS, STYLESHEET, Renderer
 from claimbook.site.publishing import Publisher
 
 log = logging.getLogger("mkdocs.plugins.claimbook")
@@ -46,6 +46,7 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
 
     def on_config(self, config: MkDocsConfig) -> None:
         config.extra_css.insert(0, STYLESHEET)
+        config.extra_javascript[:0] = SCRIPTS
 
     @event_priority(100)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:

@@ -35,7 +35,6 @@ class Fault(NamedTuple):
 
 class Prose(NamedTuple):
     html: str
-    text: str
     links: tuple[str, ...] = ()
     faults: tuple[Fault, ...] = ()
 
@@ -44,7 +43,7 @@ class Prose(NamedTuple):
 def render(source: str, *, inline: bool = False, macros: Macros = NO_MACROS) -> Prose:
     if not MARKUP.search(source):
         html = escape(source, quote=False).replace('"', "&quot;")
-        return Prose(html if inline else f"<p>{html}</p>\n", source)
+        return Prose(html if inline else f"<p>{html}</p>\n")
     parser = _parser()
     source = source.replace("\ufdd0", "\ufffd").replace("\r\n", "\n").replace("\r", "\n")
     stretches = [(0, len(source))] if inline else outside_code(source, parser)
@@ -68,7 +67,7 @@ def render(source: str, *, inline: bool = False, macros: Macros = NO_MACROS) -> 
             faults.append(Fault(str(error), as_latex(number).strip().split("\n")[0][:30]))
             return escape(as_latex(number))
 
-    words, links = [], []
+    links = []
     for token in _flat(tokens):
         if token.children:
             _restore_products(token.children)
@@ -79,7 +78,6 @@ def render(source: str, *, inline: bool = False, macros: Macros = NO_MACROS) -> 
                 links.append(unquote(target))
                 token.attrs["href"] = f"{LINK_MARK}{target}{LINK_MARK}"
         elif token.type == "text":
-            words.append(STAND_IN.sub(as_latex, token.content))
             if unclosed := re.search(r"\$[^$\ufdd0]*\\[a-zA-Z]+", token.content):
                 faults.append(
                     Fault(f"the formula {unclosed[0][:40]} is not closed; end it with $", unclosed[0][:30])
@@ -89,13 +87,10 @@ def render(source: str, *, inline: bool = False, macros: Macros = NO_MACROS) -> 
                 token.content = STAND_IN.sub(as_mathml, escape(token.content, quote=False))
         elif token.type in {"code_inline", "code_block", "fence"}:
             token.content = STAND_IN.sub(as_typed, token.content)
-            words.append(token.content)
         elif token.type.startswith("heading"):
             token.tag = f"h{min(6, max(3, int(token.tag[1]) + 1))}"
-        elif token.block or token.type.endswith("break"):
-            words.append(" ")
     html = parser.renderer.render(tokens, parser.options, {})
-    return Prose(html, " ".join("".join(words).split()), tuple(links), tuple(faults))
+    return Prose(html, tuple(links), tuple(faults))
 
 
 def typeset(source: str, formula: Formula, macros: Macros) -> str:

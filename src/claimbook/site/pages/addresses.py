@@ -23,8 +23,10 @@ def slug(key: str) -> str:
 
 
 def path_of(name: str) -> str:
-    """The folder of the page that `claim:ID`, `source:KEY` or `graph:KEY` names."""
+    """The folder of the page that `claim:ID`, `source:KEY`, `graph:KEY` or `home:` names."""
     kind, _, key = name.partition(":")
+    if kind == "home":
+        return ""
     return f"claims/{key}" if kind == "claim" else f"{'sources' if kind == 'source' else 'graph'}/{slug(key)}"
 
 

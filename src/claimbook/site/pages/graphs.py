@@ -4,13 +4,14 @@ import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
-from claimbook.records.formats import prose
+from claimbook.records.formats.maths import Macros
 from claimbook.site.pages.mentions import Mention
+from claimbook.site.pages.plain import plain
 
 # More than this in one drawing cannot be read, and takes Graphviz too long.
 MAX_CLAIMS = 120
 MAX_ARROWS = 400
-WIDTH, HEIGHT, MARGIN = 200, 64, 4
+WIDTH, HEIGHT, MARGIN = 228, 72, 4
 POINTS_PER_INCH = 72
 COLOURS = {"premise": "black", "contradicts": "red", "replicates": "green"}
 
@@ -21,6 +22,7 @@ class Node(NamedTuple):
     claim: Mention
     x: int
     y: int
+    standing: str
     label: list[str]
     arrows: str
 
@@ -68,13 +70,18 @@ def _drawing(linked: list[Linked]) -> Drawing:
     nodes = []
     for number, (claim, corner) in enumerate(zip(claims, corners, strict=True)):
         own_arrows = "".join(route.path for route in routes if number in route.boxes)
-        nodes.append(Node(claim, *corner, _label(claim.title), own_arrows))
+        nodes.append(Node(claim, *corner, _standing(claim), _label(claim.title, claim.macros), own_arrows))
     return Drawing(width, height, nodes, routes, len(edges) - len(shown))
 
 
+def _standing(claim: Mention) -> str:
+    fence = ", not asserted" if claim.family == "fenced" else ""
+    return claim.status + (", undermined" if claim.undermined else "") + fence
+
+
 @lru_cache(maxsize=32768)
-def _label(title: str) -> list[str]:
-    text = prose.render(title, inline=True).text
+def _label(title: str, macros: Macros) -> list[str]:
+    text = plain(title, macros, inline=True)
     return [text] if len(text) <= 31 else textwrap.wrap(text, 31, max_lines=3, placeholder="…")
 
 

@@ -15,13 +15,13 @@ from claimbook.site.pages import addresses
 from claimbook.site.pages.marks import Mark, marks
 from claimbook.site.pages.rendering import PARTS, Renderer
 
-# By folder: what stands in for a page that the ledger does not have, and the part that it must show.
+# By folder: what stands in for a page that the ledger does not have, and the parts that it must show.
 WIDE = "---\nhide: [navigation, toc]\n---\n\n"
 DEFAULTS = {
     "": ("index.md", f"{WIDE}# Claims\n\n<!-- claimbook:overview -->\n\n<!-- claimbook:gravest -->\n"),
     "how-to-read": ("how-to-read.md", f"{WIDE}# How to read this\n"),
 }
-REQUIRED_PARTS = {"": "overview", "how-to-read": "legend"}
+REQUIRED_PARTS = {"": ("overview", "by-source"), "how-to-read": ("legend",)}
 
 # Markdown still reads the text between inline tags.
 MARKDOWN_SIGNS = {ord(sign): f"&#{ord(sign)};" for sign in "*_[]\\`|{}~^$"} | {ord("\n"): " "}
@@ -34,8 +34,9 @@ def fill_in(renderer: Renderer, markdown: str, part: Callable[[str], str], *, fi
     the site.
     """
     problems = []
-    if folder in REQUIRED_PARTS and f"claimbook:{REQUIRED_PARTS[folder]}" not in markdown:
-        markdown += f"\n\n<!-- claimbook:{REQUIRED_PARTS[folder]} -->\n"
+    for name in REQUIRED_PARTS.get(folder, ()):
+        if f"claimbook:{name}" not in markdown:
+            markdown += f"\n\n<!-- claimbook:{name} -->\n"
     if renderer.version.commit and "claimbook:version" not in markdown:
         markdown += "\n\n<!-- claimbook:version -->\n"
     pieces, position = [], 0

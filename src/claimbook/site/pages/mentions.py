@@ -17,6 +17,7 @@ class Mention(NamedTuple):
     source_name: str
     locator: str
     status: str
+    evidence: str | None
     extent: str
     undermined: bool
     macros: Macros
@@ -40,6 +41,7 @@ def mention(verdict: Verdict, source_name: str) -> Mention:
         source_name=source_name,
         locator=claim.locator,
         status=verdict.status,
+        evidence=verdict.evidence,
         extent=verdict.extent,
         undermined=bool(verdict.undermined_by),
         macros=claim.macros,

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from claimbook.model.history import Entry
-from claimbook.records.formats.check_source import Check
 from claimbook.records.models import Claim, Source
 from claimbook.reports.repository import repository
 from claimbook.reports.verdicts import Evaluation, Verdict, tally
@@ -97,17 +96,6 @@ class Outline:
             for part in verdict.claim.covers:
                 parts.setdefault(part, []).append(verdict)
         return parts
-
-    def helpers(self, check: Check) -> list[Check]:
-        """The other functions of its file that a check names, directly or through one of them."""
-        functions = self.ledger.functions[check.file]
-        found, unread = {check.function: check}, [check]
-        while unread:
-            for name in re.findall(r"[^\W\d]\w*", unread.pop().source):
-                if name in functions and name not in found:
-                    found[name] = functions[name]
-                    unread.append(functions[name])
-        return sorted(list(found.values())[1:], key=lambda helper: helper.line)
 
 
 def short_name(source: Source) -> str:

@@ -22,10 +22,11 @@ class Parts(list[Piece[str]]):
 
 
 class Label(NamedTuple):
-    """Plain text, for the browser's tab and for search."""
+    """`title` is plain text, for the browser's tab. The other two are the HTML of a search result."""
 
     title: str
-    summary: str = ""
+    heading: str
+    summary: str
 
 
 class Page(NamedTuple):
@@ -35,8 +36,3 @@ class Page(NamedTuple):
 
 def piece(function: Callable[..., T], /, **view: Any) -> Piece[T]:
     return Piece(function, view)
-
-
-def label(title: str, summary: str = "") -> Piece[Label]:
-    """One that takes no work to make."""
-    return piece(Label, title=title, summary=summary)

@@ -16,13 +16,14 @@ from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import addresses
 from claimbook.site.pages.outline import COMMIT, Outline
 from claimbook.site.pages.pieces import Label, Page, Parts, Piece, piece
-from claimbook.site.pages.templating import picture_path
+from claimbook.site.pages.templating import picture_path, render
 from claimbook.site.pages.views import claim, ledger, source
 
 T = TypeVar("T")
 
 ASSETS = Path(__file__).parent / "assets"
 STYLESHEET = "assets/claimbook/claimbook.css"
+SCRIPTS = ("assets/claimbook/queries.js", "assets/claimbook/reading.js")
 FIGURES = "assets/figures"
 # Those that the navigation names, by folder.
 MAIN_PAGES = {
@@ -34,6 +35,7 @@ MAIN_PAGES = {
 # What a hand-written page can put in with `<!-- claimbook:NAME -->`.
 PARTS: dict[str, Callable[[Outline], Piece[str]]] = {
     "overview": ledger.overview,
+    "by-source": ledger.by_source,
     "gravest": ledger.gravest,
     "legend": ledger.legend,
     "version": ledger.version,
@@ -69,6 +71,7 @@ class Renderer:
             "ledger.json": lambda: to_json(self.evaluation).encode(),
             "ledger.csv": lambda: to_csv(self.evaluation).encode(),
             "claim.schema.json": lambda: self.make(piece(record_schema)).encode(),
+            "assets/claimbook/queries.js": lambda: self.make(piece(render, template="queries.js")).encode(),
             "badge.svg": lambda: self.make(ledger.badge(self.outline)).encode(),
         }
         files |= {f"assets/claimbook/{file.name}": file.read_bytes for file in sorted(ASSETS.iterdir())}

@@ -5,6 +5,7 @@ template through its view alone, since only that is in the page's key.
 """
 
 import re
+import shlex
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,9 +21,10 @@ from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
 from claimbook.reports import notation, wording
 from claimbook.reports.verdicts import tally
-from claimbook.site.pages import addresses, error_bars, graphs
+from claimbook.site.pages import addresses, error_bars, graphs, locators
 from claimbook.site.pages.highlighting import highlight
 from claimbook.site.pages.mentions import Mention
+from claimbook.site.pages.plain import plain
 
 if TYPE_CHECKING:
     import jinja2
@@ -46,7 +48,7 @@ def render(template: str, **view: Any) -> str:
 
 
 def plain_title(claim: Claim | Mention) -> str:
-    return prose.render(claim.title, inline=True).text
+    return plain(claim.title, claim.macros, inline=True)
 
 
 def picture_path(picture: Picture) -> str:
@@ -104,10 +106,13 @@ def _environment() -> "jinja2.Environment":
         link=_link,
         number=notation.number,
         picture_path=picture_path,
-        plain=lambda text: prose.render(text).text,
+        part_name=locators.part_name,
+        plain=plain,
         plain_title=plain_title,
         prose=addresses.linked_prose,
+        quoted=shlex.quote,
         sign=lambda status: SIGNS.get(status, "!"),
+        shortfall=wording.shortfall,
         span=notation.span,
         tally=tally,
         title=_title,
@@ -120,10 +125,13 @@ def _environment() -> "jinja2.Environment":
         ARITHMETIC=wording.ARITHMETIC,
         CLASSES=vocabulary.CLASSES,
         STATUSES=vocabulary.STATUSES,
+        EVIDENCE=vocabulary.EVIDENCE,
         ERRATA=vocabulary.ERRATA,
+        GLOSSARY=vocabulary.GLOSSARY,
         FINDINGS=FINDINGS,
         READINGS=READINGS,
         FIELD_TABLES=FIELD_TABLES,
+        locators=locators,
         BOX=(graphs.WIDTH, graphs.HEIGHT),
     )
     return templates

@@ -2,13 +2,15 @@
 (() => {
   const form = document.getElementById("cb-filter");
   const body = document.querySelector("#cb-claims tbody");
-  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const fold = (text) =>
+    text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[\p{Pd}−]/gu, " ").replace(/[’‘ʼ]/g, "'").toLowerCase();
   const claims = [...body.rows].map((row) => ({
     row,
     ...row.dataset,
     title: row.querySelector("a").textContent,
     tags: row.dataset.tags.split("\n"),
-    text: fold(`${row.cells[0].textContent} ${row.dataset.text} ${row.dataset.tags}`),
+    parts: row.dataset.parts.split(" "),
+    text: fold([row.textContent, row.dataset.text, row.dataset.tags, row.dataset.erratum].join(" ")),
   }));
   const gravity = ["failing", "vacuous", "error", "refuted", "ambiguous", "illustrated", "unchecked", "holds"];
   const alphabet = new Intl.Collator(undefined, { numeric: true });
@@ -21,12 +23,14 @@
 
   function show() {
     const chosen = Object.fromEntries(new FormData(form));
-    const words = fold(chosen.text).split(/\s+/);
+    const { rest, references } = claimbookQuery(chosen.text);
+    const words = fold(rest).split(/[\s,;]+/);
     let shown = 0;
     for (const claim of claims) {
       const fits =
-        ["status", "class", "source"].every((name) => !chosen[name] || claim[name] === chosen[name]) &&
+        ["status", "evidence", "erratum", "class", "source"].every((name) => !chosen[name] || claim[name] === chosen[name]) &&
         (!chosen.tag || claim.tags.includes(chosen.tag)) &&
+        references.every((any) => any.some((part) => claim.parts.includes(part))) &&
         words.every((word) => claim.text.includes(word));
       claim.row.hidden = !fits;
       shown += fits;
@@ -55,6 +59,8 @@
   }
   form.elements.sort.value ||= "";
   form.addEventListener("input", show);
+  // The fields are emptied only after this event.
+  form.addEventListener("reset", () => setTimeout(show));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.hidden = false;
   show();

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from claimbook.records.formats import prose
+from claimbook.records.formats.maths import Macros
 from claimbook.records.models import Claim
 from claimbook.reports.citation import bibtex
 from claimbook.reports.verdicts import Verdict
+from claimbook.site.pages.locators import parts_of
 from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.outline import Outline
 from claimbook.site.pages.pieces import Label, Page, piece
+from claimbook.site.pages.plain import plain
+from claimbook.site.pages.search import searchable
 from claimbook.site.pages.templating import plain_title
 from claimbook.site.pages.views.record import dispute, timeline
 from claimbook.site.pages.views.related import related_to
@@ -38,20 +41,26 @@ def claim_page(outline: Outline, id_: str) -> Page:
         dependents=outline.mention_all(outline.dependents.get(id_, ())),
         related=related_to(outline, claim),
         check=check,
-        helpers=[helper.source for helper in outline.helpers(check)] if check else [],
         timeline=timeline(outline, id_, claim.amendments),
         bibtex=bibtex(claim, verdict.status, outline.version, outline.repository),
         dispute=dispute(outline, verdict),
     )
-    return Page(piece(_claim_label, verdict=verdict), body)
+    return Page(piece(_claim_label, verdict=verdict, source_name=outline.works[claim.source].name), body)
 
 
-def _claim_label(verdict: Verdict) -> Label:
+def _claim_label(verdict: Verdict, source_name: str) -> Label:
     claim = verdict.claim
     fence = "Not asserted: " if claim.family == "fenced" else ""
-    standing = f"{claim.id} ({claim.class_}), {verdict.status}: {verdict.extent}."
-    summary = " ".join([standing, prose.render(claim.statement).text, *claim.tags, *claim.formerly])
-    return Label(fence + plain_title(claim), summary)
+    reason = plain(claim.reason or "", claim.macros)
+    words = [claim.class_, verdict.evidence, claim.erratum, *claim.tags, *claim.formerly]
+    return searchable(
+        fence + plain_title(claim),
+        f"{source_name}, {claim.locator} · {claim.id}{' · undermined' if verdict.undermined_by else ''}",
+        plain(claim.statement, claim.macros),
+        status=verdict.status,
+        parts=parts_of(claim),
+        only_if_found=[reason, " · ".join(filter(None, words))],
+    )
 
 
 def _corrections(outline: Outline, verdict: Verdict) -> list[tuple[Side, Side]]:
@@ -79,11 +88,12 @@ def withdrawn_page(outline: Outline, id_: str) -> Page:
         timeline=events,
         macros=outline.ledger.macros,
     )
-    return Page(piece(_withdrawn_label, id_=id_, reason=reason, claim=claim), body)
-
-
-def _withdrawn_label(id_: str, reason: str, claim: Claim | None) -> Label:
-    texts = [prose.render(text).text for text in ([reason, claim.statement] if claim else [reason])]
-    return Label(
-        f"Withdrawn: {plain_title(claim) if claim else id_}", " ".join([f"{id_}, withdrawn.", *texts])
+    return Page(
+        piece(_withdrawn_label, id_=id_, reason=reason, claim=claim, macros=outline.ledger.macros), body
     )
+
+
+def _withdrawn_label(id_: str, reason: str, claim: Claim | None, macros: Macros) -> Label:
+    title = f"Withdrawn: {plain_title(claim) if claim else id_}"
+    statement = [plain(claim.statement, claim.macros)] if claim else []
+    return searchable(title, id_, plain(reason, macros), *statement)

@@ -1,13 +1,16 @@
 """The pages about the whole ledger, and the parts of hand-written ones."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from claimbook.model.history import SHORT_COMMIT
-from claimbook.model.vocabulary import Status
-from claimbook.reports.verdicts import Verdict
+from claimbook.model.vocabulary import EVIDENCE, Status
+from claimbook.records.formats.maths import Macros
+from claimbook.reports.verdicts import Verdict, tally
 from claimbook.site.pages.mentions import Mention, Work
 from claimbook.site.pages.outline import Outline
-from claimbook.site.pages.pieces import Page, Parts, Piece, label
+from claimbook.site.pages.pieces import Page, Parts, Piece
+from claimbook.site.pages.search import label
 
 GRAVEST_SHOWN = 5
 
@@ -17,6 +20,14 @@ class Card(NamedTuple):
 
     work: Work
     counts: dict[Status, int]
+
+
+class Caveats(NamedTuple):
+    """What a reader should know before relying on a finding, from the settings and the reading notes."""
+
+    notice: str | None
+    macros: Macros
+    partly_read: list[Work]
 
 
 class Finding(NamedTuple):
@@ -56,7 +67,7 @@ def findings_page(outline: Outline) -> Page:
         kind: [_finding(outline, verdict) for verdict in found]
         for kind, found in outline.findings(outline.in_order).items()
     }
-    body = outline.html("findings.html", kinds=kinds)
+    body = outline.html("findings.html", kinds=kinds, caveats=_caveats(outline))
     return Page(label("Findings", "Errors, overstatements, misprints and ambiguities."), body)
 
 
@@ -69,8 +80,18 @@ def graphs_page(outline: Outline) -> Page:
 
 
 def overview(outline: Outline) -> Piece[str]:
-    flagged = outline.mention_all(outline.flagged)
-    return outline.html("overview.html", total=len(outline.verdicts), flagged=flagged, cards=_cards(outline))
+    evidence = Counter(verdict.evidence for verdict in outline.in_order)
+    return outline.html(
+        "overview.html",
+        flagged=outline.mention_all(outline.flagged),
+        statuses=tally(outline.in_order),
+        evidence={name: evidence[name] for name in EVIDENCE if evidence[name]},
+        caveats=_caveats(outline),
+    )
+
+
+def by_source(outline: Outline) -> Piece[str]:
+    return outline.html("by_source.html", cards=_cards(outline))
 
 
 def gravest(outline: Outline) -> Piece[str]:
@@ -92,6 +113,12 @@ def fields(outline: Outline, table: str) -> Piece[str]:
 
 def badge(outline: Outline) -> Piece[str]:
     return outline.html("badge.svg", total=len(outline.verdicts), flagged=len(outline.flagged))
+
+
+def _caveats(outline: Outline) -> Caveats:
+    examined = [outline.works[key] for key in outline.by_source]
+    partly_read = [work for work in examined if work.source.note.read not in {None, "full"}]
+    return Caveats(outline.ledger.settings.notice, outline.ledger.macros, partly_read)
 
 
 def _cards(outline: Outline) -> list[Card]:
