@@ -7,7 +7,7 @@ from claimbook.freshness.reuse import Freshness, Standing
 from claimbook.git.versions import Lineage, current_version
 from claimbook.judging.judge import judge
 from claimbook.layout import slashed
-from claimbook.model.history import Result
+from claimbook.model.history import WITHDRAWN, Result
 from claimbook.model.jobs import Call, Unit
 from claimbook.model.receipts import Habits, Receipt
 from claimbook.planning import calls, plan
@@ -62,6 +62,7 @@ class Workspace:
         verdicts = self._judged(needed, receipts)
         in_use = (call for claim in ledger.claims.values() for call in calls(ledger, claim))
         results = {id_: _result(verdict) for id_, verdict in verdicts.items()}
+        results |= dict.fromkeys(ledger.withdrawn, Result(WITHDRAWN, ""))
         self.store.finish_run(results, seed, Lineage(ledger.root, version), in_use)
         return Evaluation(
             ledger, {id_: verdicts[id_] for id_ in selected}, seed, len(receipts) - reused, reused, version
@@ -131,4 +132,4 @@ def _with_habits(unit: Unit, habits: Mapping[Call, Habits]) -> Unit:
 def _result(verdict: Verdict) -> Result:
     comparisons = verdict.trial.comparisons if verdict.trial else ()
     measured = "; ".join(f"{c.name}: {notation.span(c.measurement)}" for c in comparisons)
-    return Result(verdict.status, verdict.message or measured)
+    return Result(verdict.status, verdict.message or measured, verdict.claim.title, verdict.claim.statement)

@@ -268,7 +268,7 @@ def test_running_both_sides_shows_results_and_leaves_no_trace(project, tmp_path)
     project.edit("checks/cut.py", "100_000", "2")
     project.edit("checks/rounded.py", "Fraction(shift)", "float(shift)")
     project.edit("checks/broken.py", "'x': shift", "'x': shift + 3")
-    project.checked("added")
+    project.checked("added", "open('out.txt', 'w').write('new')\nreturn {'x': shift}")
     before, runs = project.snapshot("."), log.read_text()
     text = project.claimbook("diff", "HEAD", "--run", expect=1).stdout
     assert project.snapshot(".") == before and log.read_text() == runs

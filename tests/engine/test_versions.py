@@ -98,6 +98,19 @@ def test_a_renamed_and_then_withdrawn_claim_keeps_its_addresses_words_and_histor
     assert "Zebras" in entry["title"] and "Stripes" in entry["text"]
 
 
+def test_outside_git_the_history_keeps_a_withdrawn_claims_words(project):
+    project.claim("stays")
+    for statement in ("A draft.", "Stripes are odd."):
+        project.claim("a", title="Zebras", statement=statement)
+        project.results()
+    (project.root / "claims/a.yaml").unlink()
+    project.write("ledger/withdrawn.yaml", "a: A duplicate.")
+    assert published(project) == ["unchecked"]
+    page = project.page("claims/a")
+    assert "Withdrawn: Zebras" in page and "Stripes are odd." in page and re.search(r"ledger on \d{4}-", page)
+    assert project.claimbook("history", "a").stdout.splitlines()[-1].split()[1] == "withdrawn"
+
+
 def test_pages_exports_and_citations_name_the_commit_and_the_repository(project):
     predicts = {"x": {"equals": 0, "post_hoc": "true"}}
     project.checked("a", title=r"50% of {x_1 & $\{y_1\}$", predicts=predicts)

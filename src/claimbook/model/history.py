@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 SHORT_COMMIT = 7
+# Stands in the history in place of a status.
+WITHDRAWN = "withdrawn"
 
 
 class Version(NamedTuple):
@@ -31,6 +33,9 @@ class Entry(NamedTuple):
     # That of the first run. Empty if there was none, and None in a row from format 1, which did not ask.
     commit: str | None
     edited: bool
+    # As last seen. They outlast the record, should that be withdrawn where git does not keep it.
+    title: str
+    statement: str
 
 
 class Result(NamedTuple):
@@ -38,3 +43,5 @@ class Result(NamedTuple):
 
     status: str
     summary: str
+    title: str = ""
+    statement: str = ""

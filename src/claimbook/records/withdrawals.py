@@ -1,15 +1,16 @@
-"""What a withdrawn claim said. Its record is gone from the ledger, and git still has it."""
+"""What a withdrawn claim said. Its record is gone, but git or the history still has its words."""
 
 import posixpath
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from claimbook.errors import ClaimbookError
 from claimbook.git.commands import git, names
-from claimbook.model.history import Version
+from claimbook.model.history import Entry, Version
 from claimbook.records.fields import canonical
-from claimbook.records.formats.document import parse
+from claimbook.records.formats.document import Document, parse
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
 from claimbook.records.studies import with_domain
@@ -18,11 +19,11 @@ from claimbook.records.validation import fit
 
 class Withdrawal(NamedTuple):
     date: str
-    # As it last stood in a commit.
+    # As it last stood.
     claim: Claim
 
 
-def withdrawals(ledger: Ledger, version: Version) -> dict[str, Withdrawal]:
+def from_git(ledger: Ledger, version: Version) -> dict[str, Withdrawal]:
     """Those of the withdrawn ids whose last record can be found and read."""
     if not ledger.withdrawn or not version.commit:
         return {}
@@ -31,12 +32,29 @@ def withdrawals(ledger: Ledger, version: Version) -> dict[str, Withdrawal]:
         with suppress(ClaimbookError):
             text = git(ledger.root, "cat-file", "blob", f"{commit}:./{file}")
             document = parse(file, text.removeprefix("\ufeff").encode(errors="replace").decode())
-            claim, unsound = fit(Claim, document, [], id=id_, document=document)
-            source = ledger.sources.get(claim.source)
-            claim = claim.model_copy(update={"macros": source.macros if source else ledger.macros})
-            if unsound.isdisjoint({"title", "statement"}):
-                found[id_] = Withdrawal(date, with_domain(claim, unsound, []))
+            if claim := _claim(ledger, id_, document):
+                found[id_] = Withdrawal(date, claim)
     return found
+
+
+def from_history(ledger: Ledger, id_: str, entries: Sequence[Entry]) -> Withdrawal | None:
+    """For a record that git does not have. The date is that of the first run without it."""
+    worded = [index for index, entry in enumerate(entries) if entry.title]
+    if not worded:
+        return None
+    last, later = entries[worded[-1]], entries[worded[-1] + 1 :]
+    claim = _claim(ledger, id_, Document("", "", {"title": last.title, "statement": last.statement}))
+    return Withdrawal(later[0].first[:10] if later else "", claim) if claim else None
+
+
+def _claim(ledger: Ledger, id_: str, document: Document) -> Claim | None:
+    """As much of an old record as can still be read, if that has its words."""
+    claim, unsound = fit(Claim, document, [], id=id_, document=document)
+    if unsound & {"title", "statement"}:
+        return None
+    source = ledger.sources.get(claim.source)
+    claim = claim.model_copy(update={"macros": source.macros if source else ledger.macros})
+    return with_domain(claim, unsound, [])
 
 
 def _last_records(ledger: Ledger, head: str) -> dict[str, tuple[str, str, str]]:

@@ -42,6 +42,8 @@ def add_results(changes: Changes, revision: Revision, new: Ledger, progress: Pro
             changes.not_compared[id_] = f"the old check read the present {file}"
         else:
             changes.edits[id_].differences += differences(before[old_id], after[id_])
+            if (trial := before[old_id].trial) and trial.obstacle:
+                changes.not_compared[id_] = "the old check gave no answer"
 
 
 def differences(old: Verdict, new: Verdict) -> Iterator[Difference]:

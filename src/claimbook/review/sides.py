@@ -62,13 +62,11 @@ class Sides:
         # The old side goes first, so that no new check can alter it.
         old = _valid_part(self.revision)
         if wanted := [id_ for id_ in old_ids if id_ in old.claims]:
-            workspace = Workspace(old, store, run_locally)
-            workspace.setup = workspace.setup._replace(
-                passed=workspace.setup.passed | self._old_python_path()
+            before = (
+                _workspace(old, store, self._old_python_path()).evaluate(wanted, progress=progress).verdicts
             )
-            before = workspace.evaluate(wanted, progress=progress).verdicts
         store.other_side = self.revision.copy
-        return before, Workspace(self.new, store, run_locally).evaluate(progress=progress).verdicts
+        return before, _workspace(self.new, store, {}).evaluate(progress=progress).verdicts
 
     def present_file_read_by(self, old: Verdict) -> str | None:
         """A changed file that the old side read in its present state, as an absolute path makes it do."""
@@ -90,6 +88,12 @@ class Sides:
             and any(is_within(file, slashed(folder)) for file in self._changed)
         ]
         return {"PYTHONPATH": os.pathsep.join([*copies, *python_path()])} if copies else {}
+
+
+def _workspace(ledger: Ledger, store: Database, variables: dict[str, str]) -> Workspace:
+    workspace = Workspace(ledger, store, run_locally)
+    workspace.setup = workspace.setup._replace(passed=workspace.setup.passed | variables, keeps_files=False)
+    return workspace
 
 
 def _read_outside(receipt: Receipt) -> Iterator[str]:

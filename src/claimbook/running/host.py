@@ -106,7 +106,7 @@ class Host:
             stopped = failure(self.job, "stopped before it wrote a file")
             self.desk.write(stopped._replace(footprint=self.session.trace.footprint()))
             os._exit(ENDED_IN_ORDER)
-        if self.job.call.control:
+        if self.job.call.control or not self.setup.keeps_files:
             self.undo.save(path)
 
     def _report_libraries(self) -> None:

@@ -51,6 +51,8 @@ class Setup(NamedTuple):
     launcher: Literal["auto", "spawn"] = "auto"
     # The names of those whose values must not be published.
     secrets: tuple[str, ...] = ()
+    # Whether the files that a plain call writes stay. Those of a control never do.
+    keeps_files: bool = True
 
     def environment(self) -> dict[str, str]:
         inherited = passed_variables(INHERITED)

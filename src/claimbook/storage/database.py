@@ -120,16 +120,21 @@ def _add_to_history(
     newest = select(func.max(HistoryRow.id)).group_by(col(HistoryRow.claim))
     latest = connection.execute(select(HistoryRow).where(col(HistoryRow.id).in_(newest)))
     repeated = {
-        row.claim: row.id
+        row.claim: row
         for row in latest
-        if row.seed == seed and Result(row.status, row.summary) == results.get(row.claim)
+        if (result := results.get(row.claim))
+        if (row.seed, row.status, row.summary) == (seed, result.status, result.summary)
         if (row.commit, row.edited) == (commit, edited) or lineage.vouches_for(row.commit, edited=row.edited)
     }
     if repeated:
+        # An uncommitted wording must not find its way into a row that is published.
+        wordings = {id_: row if edited else results[id_] for id_, row in repeated.items()}
+        rows = [
+            {"row": row.id, "title": wordings[id_].title, "statement": wordings[id_].statement}
+            for id_, row in repeated.items()
+        ]
         lengthen = update(HistoryRow).where(col(HistoryRow.id) == bindparam("row"))
-        connection.execute(
-            lengthen.values(last=now, runs=HistoryRow.runs + 1), [{"row": row} for row in repeated.values()]
-        )
+        connection.execute(lengthen.values(last=now, runs=HistoryRow.runs + 1), rows)
     common = {"seed": seed, "first": now, "last": now, "runs": 1, "commit": commit, "edited": edited}
     new = [
         {"claim": id_, **result._asdict(), **common} for id_, result in results.items() if id_ not in repeated

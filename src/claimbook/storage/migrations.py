@@ -16,6 +16,8 @@ STEPS = {
         )""",
         'ALTER TABLE history ADD COLUMN "commit" VARCHAR',
         "ALTER TABLE history ADD COLUMN edited BOOLEAN NOT NULL DEFAULT 0",
+        "ALTER TABLE history ADD COLUMN title VARCHAR NOT NULL DEFAULT ''",
+        "ALTER TABLE history ADD COLUMN statement VARCHAR NOT NULL DEFAULT ''",
     ),
 }
 

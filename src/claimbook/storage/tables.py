@@ -38,3 +38,5 @@ class HistoryRow(Table, table=True):
     runs: int
     commit: str | None
     edited: bool
+    title: str
+    statement: str

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from claimbook.git.versions import Lineage
-from claimbook.model.history import Entry
+from claimbook.model.history import WITHDRAWN, Entry
 from claimbook.records.naming import is_id
-from claimbook.records.withdrawals import Withdrawal, withdrawals
+from claimbook.records.withdrawals import Withdrawal, from_git, from_history
 from claimbook.reports.verdicts import Evaluation
 
 
@@ -21,7 +22,7 @@ class Past(NamedTuple):
 
 def past_of(evaluation: Evaluation, history: Iterable[Entry]) -> Past:
     ledger = evaluation.ledger
-    withdrawn = withdrawals(ledger, evaluation.version)
+    withdrawn = from_git(ledger, evaluation.version)
     # A claim that was renamed and later withdrawn keeps its earlier addresses too, unless they are in use.
     redirects = {
         name: id_
@@ -34,21 +35,30 @@ def past_of(evaluation: Evaluation, history: Iterable[Entry]) -> Past:
     for entry in history:
         entries[redirects.get(entry.claim, entry.claim)].append(entry)
     lineage = Lineage(ledger.root, evaluation.version)
-    changes = {id_: _changes(own, lineage, is_current=id_ in ledger.claims) for id_, own in entries.items()}
-    return Past(changes, withdrawn, redirects)
+    published = {
+        id_: _published(own, lineage, is_current=id_ in ledger.claims or own[-1].status == WITHDRAWN)
+        for id_, own in entries.items()
+    }
+    for id_ in ledger.withdrawn.keys() - withdrawn.keys():
+        if withdrawal := from_history(ledger, id_, published.get(id_, [])):
+            withdrawn[id_] = withdrawal
+    return Past({id_: _changes(own) for id_, own in published.items()}, withdrawn, redirects)
 
 
-def _changes(entries: list[Entry], lineage: Lineage, *, is_current: bool) -> list[Entry]:
+def _published(entries: list[Entry], lineage: Lineage, *, is_current: bool) -> list[Entry]:
     """Leaves out slips that were never committed, and the results of other branches."""
-    changes: list[Entry] = []
-    reached = None
+    published: list[Entry] = []
     for entry in entries:
         # A build follows a run, so the last result is the one that the page shows.
         is_shown = is_current and entry is entries[-1]
         is_vouched_for = lineage.vouches_for(entry.commit, edited=entry.edited)
         # Running an old commit again, as in a bisection, is no change.
-        if is_shown or (is_vouched_for and not lineage.precedes(entry.commit, reached)):
-            reached = entry.commit
-            if not changes or changes[-1].status != entry.status:
-                changes.append(entry)
-    return changes
+        goes_back = is_vouched_for and published and lineage.precedes(entry.commit, published[-1].commit)
+        if is_shown or (is_vouched_for and not goes_back):
+            published.append(entry)
+    return published
+
+
+def _changes(entries: list[Entry]) -> list[Entry]:
+    results = (entry for entry in entries if entry.status != WITHDRAWN)
+    return [next(stretch) for _, stretch in groupby(results, key=lambda entry: entry.status)]
