@@ -94,7 +94,7 @@ def swallowing(x):
 
 def falling_back(x):
     try:
-        return linalg.cho_factor(x[:, None])
+        return linalg.eigh(x[:, None])
     except Exception:
         return 0 * x
 
