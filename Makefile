@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site serve test lint benchmark pins
+.PHONY: site serve test lint benchmark reference pins
 
 site: .venv/installed
 	$(BIN)/claimbook build
@@ -20,6 +20,11 @@ lint: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/python tests/benchmarks/against_peers.py
+
+# Renews the JSON Schema and the manual's tables of fields, after a change to the records' models.
+reference: .venv/installed
+	$(BIN)/claimbook schema > ledger/claim.schema.json
+	$(BIN)/python tests/field_tables.py
 
 # Pins the newest versions that pyproject.toml allows.
 pins:
