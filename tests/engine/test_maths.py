@@ -192,3 +192,44 @@ def test_any_formula_is_shown_or_refused_and_its_text_stays_text(typed):
         html = prose.render(source, macros=MACROS).html
         assert "<script" not in html
         assert "\ufdd0" not in html or "\ufdd0" in typed
+
+
+PAGE = r"""# A page
+
+1. An item.
+
+    Indented: $\R$ and [the [first] $a$](claim:a "A title").
+
+        Code: $b$ and [no link](claim:none)
+
+!!! note
+
+    So
+    $$
+    c
+    - d
+    $$
+    by [this][it], at \$5, but `$e$`.
+
+[it]: source:paper
+"""
+
+
+def test_a_hand_written_page_has_the_maths_of_a_record(project):
+    project.claim("a")
+    project.write("ledger/macros.tex", PREAMBLE)
+    project.write("site/page.md", PAGE)
+    project.edit("mkdocs.yml", "markdown_extensions:\n", "markdown_extensions:\n  - admonition\n")
+    project.claimbook("build")
+    page = unescape(project.page("page"))
+    assert [" ".join(tex.split()) for tex in re.findall('x-tex">(.*?)</annotation>', page)] == [
+        r"\R",
+        "a",
+        "c - d",
+    ]
+    assert '<a href="../claims/a/">the [first] <span><math>' in page
+    assert '<a href="../sources/paper/">this</a>, at $5, but <code>$e$</code>' in page
+    assert "Code: $b$ and [no link](claim:none)" in page
+
+    project.edit("ledger/macros.tex", r"\mathbb{R}", r"\unknown")
+    assert r"site/page.md:5: the formula $\R$" in project.claimbook("build", expect=2).text

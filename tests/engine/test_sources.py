@@ -8,7 +8,8 @@ from claimbook.site.pages.outline import short_name
 COMMON = r"""
 @preamble{"\newcommand{\Pe}{Péclet}"}
 @book{whole, editor = {Roe, Ann}, title = {Collected Bounds}, year = {2001}, doi = {10.1000/whole}}
-@string{a = "A", b = "B"}
+@string{a = "A", b = "B" stray}
+@string{c = "C",}
 """
 # The fields as typed, and what is read from them.
 ENTRIES = [
@@ -34,6 +35,7 @@ ENTRIES = [
         {"title": r"Size-free \Rey in thin Péclet"},
     ),
     (r"title = {{\ensuremath{\Lambda}}CDM \emph{in $d$ dimensions}}", {"title": "ΛCDM in d dimensions"}),
+    ("title = a # { and } # c", {"title": "A and C"}),
     ("title = {Bounds}, subtitle = {Part II}", {"title": "Bounds: Part II"}),
     (r"journal = {\aap}", {"venue": "Astronomy & Astrophysics"}),
     ("url = {https://example.org/a https://example.org/b}", {"url": "https://example.org/a"}),
@@ -51,7 +53,7 @@ FAULTS = {
     "after": ("@misc{after, title = {T} or so, year = 2000}", 1, "'or so' stands after"),
     "field": ("@misc{field, title = {T}, title = {U}}", 1, "title is given twice"),
     "twice": ("@misc{twice, title = {T}}\n@misc{twice, title = {U}}", 2, "duplicate BibTeX key"),
-    "string": ("@misc{string, title = b}", 1, "a @string defines one name"),
+    "string": ("@misc{string, title = b}", 1, "'stray' stands after"),
     "orphan": ("@misc{orphan, title = {T}, crossref = {gone}}", 1, "'gone' is in no .bib file"),
     "circle": ("@misc{circle, crossref = {circle}}", 1, "leads back to itself"),
     "unclosed": ("@misc{unclosed, title = {T}", 1, "does not parse"),

@@ -35,7 +35,8 @@ def decode(file: str, data: bytes) -> str:
         message = f"byte 0x{data[error.start]:02x} is not valid {error.encoding}; save the file as UTF-8"
         raise InvalidLedger(Problem(file, line, message)) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if marker := MERGE_MARKER.search(text):
+    may_have_marker = any(sign * 7 in text for sign in "<>|")  # which is far quicker to rule out
+    if may_have_marker and (marker := MERGE_MARKER.search(text)):
         message = "a merge conflict marker; finish the merge and remove the markers"
         raise InvalidLedger(Problem(file, line_at(text, marker.start()), message))
     return text

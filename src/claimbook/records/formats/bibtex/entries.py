@@ -91,6 +91,8 @@ def _address(fields: Fields) -> str:
     for value in fields.all("url") + re.findall(r"https?://\S+", " ".join(fields.all("howpublished"))):
         for part in re.split(r"[\s;,]+(?=(?:\\url\{)?(?:\w+://|www\.))", value):
             address = verbatim(part)
+            if re.match(r"http://10\.0\.\d+\.\d+/", address):
+                continue  # Mendeley made this of a DOI, by reading its prefix as an IP address
             if re.match(r"https?://", address, re.IGNORECASE):
                 return address
             if re.match(r"(?:[\w-]+\.)+[a-z]{2,}/|www\.[\w.-]+$", address):

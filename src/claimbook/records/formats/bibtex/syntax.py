@@ -13,7 +13,6 @@ MAX_VALUE = 100_000
 TOKEN = re.compile(r'\\.|[{}"#]|[^\\{}"#]+', re.DOTALL)
 STRUCTURE = re.compile(r'\\.|[{}"%]|^@', re.MULTILINE)
 START = re.compile(r"@(\w+)[ \t]*[{(]\s*([^\s,{}()=]*)")
-STRING_NAME = re.compile(r'[{(,]\s*([^\s,{}()="#]+)\s*=')
 STRAY_FIELD = re.compile(r'^[ \t,]*\w+[ \t]*=[ \t]*[{"\d]', re.MULTILINE)
 LOST_START = re.compile(r"^[ \t]*(?:@\w+|\w+\{[^\s,{}]+,)", re.MULTILINE)
 SKIPPED = "this would be skipped; an entry starts as @type{key, and ends at its matching brace"
@@ -54,13 +53,10 @@ def _blocks_of(parsed: Any) -> list[Block]:
     if isinstance(parsed, model.Preamble):
         return [Block("preamble", "", line, (("", parsed.value),))]
     if isinstance(parsed, model.String):
-        value = parsed.value.rstrip().removesuffix(",")
-        try:
-            text_of(value, {})
-        except ValueError:
-            fault = "a @string defines one name; give each its own"
-            return [Block("string", name, line, fault=fault) for name in STRING_NAME.findall(raw)]
-        return [Block("string", parsed.key, line, (("", value),))]
+        # Some files define several names in one @string, which then reads like an entry's fields.
+        entry, *_ = blocks(f"@misc{{strings, {parsed.key} = {parsed.value}}}")
+        names = [Block("string", name, line, (("", value),)) for name, value in entry.fields]
+        return names or [Block("string", parsed.key, line, fault=entry.fault)]
     if isinstance(parsed, model.ParsingFailedBlock) and (start := START.match(raw)):
         cause = getattr(parsed.error, "abort_reason", parsed.error)
         fault = f"this BibTeX entry does not parse; check its braces and commas ({cause})"

@@ -42,11 +42,14 @@ class Expander(Stream):
         expansion = self._expansion(token, in_maths)
         if expansion is None:
             return False
+        self.produce(token, expansion)
+        return True
+
+    def produce(self, token: str, expansion: Sequence[str]) -> None:
         self.produced += len(expansion) + 1
         if self.produced > MAX_EXPANSION:
             raise LatexError(f"{token} expands without end; look for a macro that uses itself")
         self.put_back(expansion)
-        return True
 
     def _expansion(self, token: str, in_maths: bool) -> Sequence[str] | None:
         if token in {"\\begin", "\\end"}:

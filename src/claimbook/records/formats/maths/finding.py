@@ -39,19 +39,22 @@ class Formula(NamedTuple):
 def formulas(text: str, start: int, end: int) -> Iterator[Formula]:
     """Those between two positions, where there is no block of code."""
     has_table = bool(TABLE_RULE.search(text, start, end))
+    paragraph_end = 0
     while found := OPENING.search(text, start, end):
         start = found.end()
-        if found["opening"] and (formula := _opened_by(found, end, has_table)):
+        if paragraph_end < start:
+            blank = BLANK_LINE.search(text, start, end)
+            paragraph_end = blank.start() if blank else end
+        if found["opening"] and (formula := _opened_by(found, paragraph_end, end, has_table)):
             start = formula.end
             yield formula
 
 
-def _opened_by(found: re.Match[str], limit: int, has_table: bool) -> Formula | None:
+def _opened_by(found: re.Match[str], paragraph_end: int, text_end: int, has_table: bool) -> Formula | None:
     text, opening, inside = found.string, found["opening"], found.end()
     line_start = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
     is_block = bool(found["environment"]) or (opening in {"$$", "\\["} and not line_start.strip("> \t"))
-    if not is_block and (blank := BLANK_LINE.search(text, inside, limit)):
-        limit = blank.start()
+    limit = text_end if is_block else paragraph_end
     closing = f"\\end{{{found['environment']}}}" if found["environment"] else BRACKETS.get(opening, opening)
     if opening.startswith("$"):
         close = _closing_dollar(text, inside, limit, closing)
@@ -66,7 +69,7 @@ def _opened_by(found: re.Match[str], limit: int, has_table: bool) -> Formula | N
         return None
     if opening == "$" and _is_money(text, found.start(), end, has_table):
         return None
-    if quotes := re.match(r"[ \t>]*", line_start)[0].count(">"):  # type: ignore[index]
+    if quotes := line_start.removesuffix(line_start.lstrip("> \t")).count(">"):
         latex = re.sub(rf"\n(?:[ \t]*>){{1,{quotes}}}", "\n", latex)
     return Formula(found.start(), end, latex, display=opening not in {"$", "\\("})
 
@@ -80,7 +83,7 @@ def _closing_dollar(text: str, start: int, limit: int, closing: str) -> int:
                 return found.start()
             first = found.start() if first < 0 else first
         depth += (found[0] == "{") - (found[0] == "}")
-        if first >= 0 and found.start() > first + 2000:
+        if first >= 0 and (depth > 10 or found.start() > first + 2000):
             break
     return first
 

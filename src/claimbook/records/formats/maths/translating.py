@@ -247,7 +247,7 @@ class Translator:
         count, _, content = self.stream.word(), self.stream.argument(), self.stream.argument()
         if not re.fullmatch(r"\d\d?", count):
             raise LatexError(f"{token} needs a number of columns")
-        self.stream.put_back(content + ("&",) * (int(count) - 1))
+        self.stream.produce(token, content + ("&",) * (int(count) - 1))
         return ""
 
     def sized(self, token: str) -> str:
