@@ -11,7 +11,7 @@ from claimbook.judging.outcomes import Comparison
 from claimbook.model.jobs import Call
 from claimbook.model.receipts import Receipt
 from claimbook.planning import calls, plan
-from claimbook.records.counterexamples import Counterexample, keep
+from claimbook.records.counterexamples import Counterexample, is_numbers, keep
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
 from claimbook.reports.verdicts import Verdict
@@ -51,10 +51,18 @@ class Findings:
 
 def _to_keep(receipt: Receipt, miss: Comparison, seed: int) -> Counterexample:
     study, finding = receipt.job.study, miss.measurement.finding
-    if not (study and finding and finding.case) or "rng" in study.parameters or receipt.footprint.unseeded:
-        return Counterexample(seed=seed)
-    # An irrational input is found again from the equation that it solves.
-    return Counterexample(case=json.dumps(finding.case, ensure_ascii=False).replace("≈", ""))
+    if (
+        study
+        and finding
+        and finding.case
+        and "rng" not in study.parameters
+        and not receipt.footprint.unseeded
+    ):
+        # An input that an equation made irrational is found again from that equation.
+        case = json.dumps(finding.case, ensure_ascii=False).replace("≈", "")
+        if is_numbers(list(json.loads(case).values())):
+            return Counterexample(case=case)
+    return Counterexample(seed=seed)
 
 
 def keep_counterexamples(ledger: Ledger, found: dict[str, Findings]) -> list[str]:

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from claimbook.domains import plainness
+from claimbook.domains.irrationals import Irrational, as_expression
 from claimbook.domains.space import Point, Space
 from claimbook.model.studies import Case
 from claimbook.proving.evaluating import as_fraction, value_at
-from claimbook.proving.expressions import Expr, rational
+from claimbook.proving.expressions import Expr
 
 IRRATIONAL_DIGITS = 15
 MAX_DESCRIPTION = 400
@@ -17,9 +18,10 @@ MAX_DESCRIPTION = 400
 
 def written(space: Space, point: Point) -> Case:
     """Each input exactly, unless an equation made it irrational."""
-    coordinates = space.exactly(point) or [rational(value) for value in point]
+    coordinates = space.exactly(point) or list(map(as_expression, point))
     listed: Case = {name: plainness.text(value) for name, value in space.listed.items()}
-    as_text = np.vectorize(_text, otypes=[object])
+    names = {value.expression: value.text for value in point if isinstance(value, Irrational)}
+    as_text = np.vectorize(lambda expression: names.get(expression) or _text(expression), otypes=[object])
     return listed | {name: as_text(array).tolist() for name, array in space.expressions(coordinates).items()}
 
 
@@ -33,7 +35,7 @@ def as_witness(value: Any) -> Any:
     """With whole numbers as numbers, as in any other witness."""
     if isinstance(value, list):
         return [as_witness(item) for item in value]
-    return int(value) if value.lstrip("-").isdigit() else value
+    return int(value) if value.lstrip("-").isdigit() and len(value) < 100 else value
 
 
 def _text(expression: Expr) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 
 from claimbook.domains import cases, plainness
 from claimbook.domains.exact import Exact, Miss
+from claimbook.domains.irrationals import Irrational
 from claimbook.domains.sampling import Sampler
 from claimbook.domains.simplifying import simplify
 from claimbook.domains.space import Point
@@ -69,7 +70,7 @@ class Confirmer:
             return None if self.subject.is_formula else self._in_floats(goal, point, str(reason))
 
     def simplified(self, goal: Goal, miss: Miss) -> Miss:
-        if self.subject.is_random:
+        if self.subject.is_random or any(isinstance(value, Irrational) for value in miss.point):
             return miss
         best = miss
 
@@ -101,9 +102,9 @@ class Confirmer:
             return candidate in reasons
 
         is_undefined(point)
-        point = simplify(
-            self.space, point, is_undefined, self.exact.affordable(SIMPLIFYING_STEPS, MOST_SIMPLIFIED)
-        )
+        if not any(isinstance(value, Irrational) for value in point):
+            budget = self.exact.affordable(SIMPLIFYING_STEPS, MOST_SIMPLIFIED)
+            point = simplify(self.space, point, is_undefined, budget)
         place = cases.described(self.space, point)
         advice = "; leave that case out with `over` or `where`" if place else ""
         return Refusal(f"the formula is undefined{place}: {reasons[point]}{advice}")

@@ -1,16 +1,19 @@
 """Draws cases on every scale, with ends, zeros, ties and near-ties among them."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 import numpy as np
 
 from claimbook.domains.inputs import Covariance, Distribution, Plain
-from claimbook.domains.space import Space
+from claimbook.domains.space import Point, Space
 
 PLAIN_NUMBERS = (0, 1, 2, 1 / 2, 3, 4, 1 / 3, 1 / 4, 2 / 3, 3 / 4, 3 / 2, 5, 10, 1 / 10, 100)
 # Beyond this many powers of ten between its variances, a covariance is singular as far as floats can tell.
 COVARIANCE_DECADES = 3
+FAR_EXPONENTS = (400, 1000, 4000)
+EDGE_CASES, MOST_HALVINGS = 300, 60
 
 
 def draw(
@@ -29,6 +32,35 @@ def draw_plain(space: Space, rng: np.random.Generator, count: int, variety: int)
     numbers = np.array(PLAIN_NUMBERS[:variety], dtype=float)
     columns = [rng.choice(_specials(low, high, numbers), count) for low, high in _ranges(space)]
     return space.clipped(np.column_stack(columns))
+
+
+def draw_beyond_floats(space: Space, rng: np.random.Generator, near: Point) -> Point:
+    """This point, with some coordinates so large or so near to zero that no float can hold them."""
+    point = list(near)
+    exponent = int(rng.choice(FAR_EXPONENTS))
+    for index in np.flatnonzero(rng.random(space.dimension) < rng.choice([1 / 3, 1])):
+        size = Fraction(10) ** exponent
+        is_far = [(size, space.high[index] == np.inf), (-size, space.low[index] == -np.inf)]
+        if not space.is_integer[index]:
+            low, high = space.low[index], space.high[index]
+            is_far += [(1 / size, low <= 0 < high), (-1 / size, low < 0 <= high)]
+        if choices := [value for value, is_allowed in is_far if is_allowed]:
+            point[index] = choices[rng.integers(len(choices))] * int(rng.integers(1, 4))
+    return tuple(point)
+
+
+def towards_the_edge(
+    space: Space, rng: np.random.Generator, inside: np.ndarray, outside: np.ndarray
+) -> np.ndarray:
+    """Cases at all distances from where a condition starts to fail, by halving the way between pairs."""
+    inside, outside = rng.choice(inside, EDGE_CASES), rng.choice(outside, EDGE_CASES)
+    halvings = rng.integers(3, MOST_HALVINGS + 1, size=(EDGE_CASES, 1))
+    for done in range(MOST_HALVINGS):
+        middle = space.clipped((inside + outside) / 2)
+        is_inside = space.violation(middle, space.arrays(middle))[:, None] == 0
+        inside = np.where(is_inside & (done < halvings), middle, inside)
+        outside = np.where(is_inside, outside, middle)
+    return inside
 
 
 def _ranges(space: Space) -> list[tuple[float, float]]:

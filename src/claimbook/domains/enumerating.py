@@ -30,9 +30,11 @@ def case_count(space: Space) -> float:
     return float(np.prod(np.maximum(0, space.high - space.low + 1)))
 
 
-def smallest_corner(space: Space, most: int) -> list[range]:
+def smallest_corner(space: Space, most: int, *, fixed: int | None = None) -> list[range]:
     """For each coordinate the values nearest to zero, which together give at most so many cases."""
     widths = np.maximum(0, space.high - space.low + 1)
+    if fixed is not None:
+        widths[fixed] = 1
     corner = [range(0)] * space.dimension
     left = float(most)
     # The narrow ranges first, since they leave room for the others.

@@ -1,19 +1,24 @@
 """Runs a subject on one case without rounding: in fractions, or in balls where those do not serve."""
 
 import math
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from flint import arb, ctx, fmpq
 
+from claimbook.domains import plainness
 from claimbook.domains.inputs import beyond
+from claimbook.domains.irrationals import Irrational
 from claimbook.domains.space import Point, Space
 from claimbook.domains.subjects import Entry, Subject
 from claimbook.model.receipts import Real
 from claimbook.model.studies import Bounds, Goal
 from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
 from claimbook.proving.expressions import Expr, walk
+from claimbook.proving.prover import prove
 from claimbook.proving.statements import GaveUp, Region, Relation
 
 # With more coordinates than these a subject is not run on symbols, and not on exact numbers.
@@ -21,6 +26,7 @@ MAX_SYMBOLS = 300
 MAX_EXACT = 5000
 # Running a subject again for each case costs about this many times as much as evaluating its trace.
 RERUN_COST = 10
+TIES_TRIED = 4
 # A value beyond two to this power is reported as infinite.
 LARGEST_EXPONENT = 10_000
 
@@ -47,6 +53,9 @@ class Exact:
     def __init__(self, subject: Subject, space: Space) -> None:
         self.subject, self.space = subject, space
         self._cost = 0
+        self.precisions: tuple[int, ...] = PRECISIONS
+        # Some points at which the highest precision did not tell.
+        self.undecided: list[Point] = []
 
     @cached_property
     def region(self) -> Region:
@@ -73,13 +82,16 @@ class Exact:
         """How many cases can be read within so many steps, as far as earlier ones tell."""
         return max(3, min(most, steps // max(1, self._cost)))
 
-    def read(self, point: Point) -> Reading | None:
-        """None if the point is not surely in the domain. Raises `GaveUp` if the subject needs floats."""
+    def read(self, point: Point, *, substituted: bool = False) -> Reading | None:
+        """None if the point is not surely in the domain. Raises `GaveUp` if the subject needs floats.
+
+        With `substituted` the expressions hold the point's numbers, and no variables.
+        """
         self.require_at_most(MAX_EXACT)
         coordinates = self.space.exactly(point)
         if coordinates is None:
             return None
-        if isinstance(self.trace, GaveUp) or self.space.equations:
+        if substituted or isinstance(self.trace, GaveUp) or self.space.equations or _is_irrational(point):
             entries = self.subject.on_expressions(
                 self.space.listed, self.space.expressions(coordinates), Region()
             )
@@ -101,7 +113,10 @@ class Exact:
         reading = self.read(point)
         if reading is None:
             return True
-        verdicts = [entry_meets(entry, goal.bounds, reading.at) for entry in reading.entries[goal.name]]
+        verdicts = [
+            entry_meets(entry, goal.bounds, reading.at, self.precisions)
+            for entry in reading.entries[goal.name]
+        ]
         return False if False in verdicts else None if None in verdicts else True
 
     def miss(self, goal: Goal, point: Point) -> Miss | None:
@@ -109,11 +124,35 @@ class Exact:
         reading = self.read(point)
         if reading is None:
             return None
+        is_undecided = False
         for entry in reading.entries[goal.name]:
-            if entry_meets(entry, goal.bounds, reading.at) is False:
-                value, is_rational = value_of(entry, reading.at)
-                return Miss(self.space, point, value, is_rational, _sides(entry, reading.at))
+            meets = entry_meets(entry, goal.bounds, reading.at, self.precisions)
+            if meets is False:
+                value, is_rational = value_of(entry, reading.at, self.precisions[-1])
+                return Miss(
+                    self.space, point, value, is_rational, _sides(entry, reading.at, self.precisions[-1])
+                )
+            is_undecided |= meets is None
+        if is_undecided:
+            self.undecided.append(point)
+            return self._tie(goal, point)
         return None
+
+    def _tie(self, goal: Goal, point: Point) -> Miss | None:
+        """No ball can show that a value lies exactly on a strict bound, but a proof can."""
+        strict = [limit for limit in goal.bounds if limit and limit.strict]
+        is_worth_it = len(self.undecided) <= TIES_TRIED or _is_irrational(point)
+        reading = self.read(point, substituted=True) if strict and is_worth_it else None
+        for entry, limit in product(reading.entries[goal.name][:TIES_TRIED] if reading else (), strict):
+            if isinstance(entry.value, Expr):
+                with suppress(GaveUp):
+                    prove(Relation(beyond(entry.value, limit, 1).expression, "=="), Region())
+                    return Miss(self.space, point, limit.value, True, _sides(entry, {}, PRECISIONS[0]))
+        return None
+
+
+def _is_irrational(point: Point) -> bool:
+    return any(isinstance(value, Irrational) for value in point)
 
 
 def relations(value: Expr, bounds: Bounds) -> list[Relation]:
@@ -124,18 +163,20 @@ def relations(value: Expr, bounds: Bounds) -> list[Relation]:
     return [beyond(value, limit, side) for limit, side in ((low, 1), (high, -1)) if limit]
 
 
-def entry_meets(entry: Entry, bounds: Bounds, at: dict[str, Fraction]) -> bool | None:
+def entry_meets(
+    entry: Entry, bounds: Bounds, at: dict[str, Fraction], precisions: tuple[int, ...] = PRECISIONS
+) -> bool | None:
     if not isinstance(entry.value, Expr):
         return (bounds.high if entry.value > 0 else bounds.low) is None
-    verdicts = [holds_at(relation, at) for relation in relations(entry.value, bounds)]
+    verdicts = [holds_at(relation, at, precisions) for relation in relations(entry.value, bounds)]
     return False if False in verdicts else None if None in verdicts else True
 
 
-def value_of(entry: Entry, at: dict[str, Fraction]) -> tuple[Real, bool]:
+def value_of(entry: Entry, at: dict[str, Fraction], bits: int = PRECISIONS[-1]) -> tuple[Real, bool]:
     """As precisely as any comparison of it was made, and whether it is rational."""
     if not isinstance(entry.value, Expr):
         return entry.value, False
-    value = value_at(entry.value, at, bits=PRECISIONS[-1])
+    value = value_at(entry.value, at, bits=bits)
     if isinstance(value, Fraction):
         return value, True
     mantissa, exponent = value.mid().man_exp()
@@ -145,20 +186,20 @@ def value_of(entry: Entry, at: dict[str, Fraction]) -> tuple[Real, bool]:
     return as_fraction(value) if magnitude > -LARGEST_EXPONENT else Fraction(sign, 2**LARGEST_EXPONENT), False
 
 
-def _sides(entry: Entry, at: dict[str, Fraction]) -> tuple[str, ...]:
+def _sides(entry: Entry, at: dict[str, Fraction], bits: int) -> tuple[str, ...]:
     """A formula's two sides, with enough digits to tell them apart."""
+    values = [value_at(side, at, bits=bits) for side in entry.sides]
     for digits in (6, 12, 20, 40, 80):
-        sides = tuple(_written(side, at, digits) for side in entry.sides)
+        sides = tuple(_written(value, digits) for value in values)
         if len(set(sides)) == len(sides):
-            break
-    return sides
+            return sides
+    return tuple(_written(value, 6) for value in values)
 
 
-def _written(expression: Expr, at: dict[str, Fraction], digits: int) -> str:
-    value = value_at(expression, at, bits=PRECISIONS[-1])
+def _written(value: Fraction | arb, digits: int) -> str:
     if isinstance(value, Fraction):
         if max(abs(value.numerator), value.denominator) < 10 ** (digits if value.denominator > 1 else 40):
-            return str(value)
+            return plainness.text(value)
         with ctx.workprec(PRECISIONS[-1]):
             value = arb(fmpq(value.numerator, value.denominator))
     return f"≈{value.str(digits, radius=False)}"

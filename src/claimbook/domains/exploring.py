@@ -9,7 +9,7 @@ from itertools import chain, product
 
 import numpy as np
 
-from claimbook.domains import drawing, enumerating, exhausting, plainness, searching
+from claimbook.domains import drawing, enumerating, exhausting, irrationals, lines, plainness, searching
 from claimbook.domains.confirming import Confirmer
 from claimbook.domains.exact import Exact, Miss
 from claimbook.domains.sampling import Sample, Sampler
@@ -32,6 +32,7 @@ SNAPPING_STEPS = 5000
 POLISHING_STEPS, MOST_POLISHED = 40_000, 500
 MAX_POLISHED_DIMENSION = 8
 MAX_HINTS = 60
+FAR_CASES, MOST_BITS = 30, 2**15
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
 CASES_COMPARED, BATCH_TOLERANCE = 5, 1e-5
 TINY = rational(Fraction(1, 10**1000))
@@ -64,6 +65,11 @@ class Explorer:
             found += self._run(drawing.draw(self.space, self.rng, count, self.decades, self._hints))
             if found >= count // 2:
                 break
+        assert self.drawn
+        is_inside = self.drawn.violation == 0
+        if self.space.conditions and not self.space.equations and is_inside.any() and not is_inside.all():
+            cases = self.drawn.coordinates
+            self._run(drawing.towards_the_edge(self.space, self.rng, cases[is_inside], cases[~is_inside]))
 
     def enumerate(self, box: list[range]) -> None:
         for rows in enumerating.chunks(box):
@@ -129,10 +135,14 @@ class Explorer:
                     worst_cases.append(worst)
             if miss := self.confirmer.among_suspects(goal):
                 return miss
+        if not self.sampler.tally.cases:
+            return None
         for worst in worst_cases:
             if miss := self._near(goal, plainness.as_point(worst)):
                 return miss
-        return self._below_floats_notice(goal, worst_cases)
+        if not self.subject.is_formula:
+            return None
+        return self._below_floats_notice(goal, worst_cases) or self._beyond_floats(goal)
 
     def plainest(self, goal: Goal, miss: Miss) -> Miss:
         """A counterexample made of small numbers if there is one, and otherwise this one simplified."""
@@ -178,11 +188,29 @@ class Explorer:
 
     def _near(self, goal: Goal, point: Point) -> Miss | None:
         """A strict bound may fail, or a pole lie, at a single point, which is likely to be a plain one."""
-        return self.confirmer.among(goal, [*plainness.snapped(point), point], SNAPPING_STEPS, 20)
+        miss = self.confirmer.among(goal, [*plainness.snapped(point), point], SNAPPING_STEPS, 20)
+        if miss or not self.subject.is_formula or self.space.dimension > MAX_POLISHED_DIMENSION:
+            return miss
+        return self.confirmer.among(goal, irrationals.near(point), SNAPPING_STEPS, 20)
+
+    def _beyond_floats(self, goal: Goal) -> Miss | None:
+        """Numbers too large or too small for floats, and differences too small for the usual precision."""
+        undecided = sorted(set(self.exact.undecided), key=lambda point: sum(map(abs, point)))
+        starts = map(plainness.as_point, self.cases_inside(FAR_CASES))
+        far = (drawing.draw_beyond_floats(self.space, self.rng, start) for start in starts)
+        if miss := self.confirmer.among(goal, far, SNAPPING_STEPS, FAR_CASES):
+            return miss
+        usual, self.exact.precisions = self.exact.precisions, (*self.exact.precisions, MOST_BITS)
+        miss = self.confirmer.among(goal, undecided[:1] + undecided[-2:], SNAPPING_STEPS, 3)
+        if not miss:
+            self.exact.precisions = usual
+        return miss
 
     def _in_the_smallest_corner(self, goal: Goal) -> Miss | None:
         cases = CORNER_CASES if self.subject.is_formula else CORNER_CASES // 20
         self.enumerate(enumerating.smallest_corner(self.space, cases))
+        for rows in lines.worst_on_lines(self.sampler, goal) if self.subject.is_formula else ():
+            self._run(rows)
         if miss := self.confirmer.among_suspects(goal):
             return miss
         cost = exhausting.cost_of_a_case(self.exact, goal)
@@ -196,7 +224,7 @@ class Explorer:
 
     def _below_floats_notice(self, goal: Goal, starts: list[np.ndarray]) -> Miss | None:
         """Descends on a formula's margin, and towards the zeros of what it divides by, in ball arithmetic."""
-        if not self.subject.is_formula or isinstance(self.exact.trace, GaveUp) or self.space.equations:
+        if isinstance(self.exact.trace, GaveUp) or self.space.equations:
             return None
         if self.space.dimension > MAX_POLISHED_DIMENSION or self.space.is_integer.all():
             return None

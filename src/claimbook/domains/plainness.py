@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from decimal import Context, Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_EVEN, ROUND_UP, Context, Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 # A float that is this close to a small fraction is taken to stand for it.
 SMALL_DENOMINATOR = 10_000
 LARGEST_FLOAT = Fraction(10**308)
-SHORT_FRACTION = 10_000
+SHORT_NUMERATOR, SHORT_DENOMINATOR = 10_000, 20
 
 
 def as_exact(value: float) -> Fraction:
@@ -31,13 +31,13 @@ def as_point(coordinates: np.ndarray) -> tuple[Fraction, ...]:
     return tuple(map(as_exact, coordinates.tolist()))
 
 
-def to_digits(value: Fraction, digits: int) -> Fraction:
-    return Fraction(Context(prec=digits).divide(value.numerator, value.denominator))
+def to_digits(value: Fraction, digits: int, rounding: str = ROUND_HALF_EVEN) -> Fraction:
+    return Fraction(Context(prec=digits, rounding=rounding).divide(value.numerator, value.denominator))
 
 
 def text(value: Fraction) -> str:
     """Exactly: a short fraction, or else a decimal if there is one."""
-    if max(abs(value.numerator), value.denominator) < SHORT_FRACTION:
+    if abs(value.numerator) < SHORT_NUMERATOR and value.denominator < SHORT_DENOMINATOR:
         return str(value)
     digits = math.ceil(value.numerator.bit_length() / 3 + value.denominator.bit_length()) + 1
     context = Context(prec=digits)
@@ -51,7 +51,13 @@ def text(value: Fraction) -> str:
 
 def intricacy(value: Fraction) -> tuple[int, float, bool]:
     """Lower for a plainer number: shorter to write, then smaller in its parts, then positive."""
-    return len(text(abs(value))), math.log(abs(value.numerator) + value.denominator), value < 0
+    written = text(abs(value))
+    # Between a decimal and a fraction of one length, the decimal is easier to work with.
+    return (
+        len(written) + (len(written) > 3 and "/" in written),
+        math.log(abs(value.numerator) + value.denominator),
+        value < 0,
+    )
 
 
 def total_intricacy(point: Iterable[Fraction]) -> tuple[float, ...]:
@@ -62,8 +68,10 @@ def plainer_than(value: Fraction) -> list[Fraction]:
     """Numbers that might serve in its place, plainest first."""
     candidates = {Fraction(n) for n in (0, 1, -1, 2, -2, 3)} | {Fraction(1, 2), -value}
     candidates |= {Fraction(math.floor(value)), Fraction(math.ceil(value))}
-    candidates |= {value.limit_denominator(denominator) for denominator in (2, 3, 5, 10, 100, 1000)}
-    candidates |= {to_digits(value, digits) for digits in (1, 2, 3, 4, 6, 8, 12)}
+    candidates |= {value.limit_denominator(denominator) for denominator in (2, 3, 5, 10, 100)}
+    candidates |= {
+        to_digits(value, digits, way) for digits in (1, 2, 3, 4, 6, 8, 12) for way in (ROUND_DOWN, ROUND_UP)
+    }
     if value:
         sign = 1 if value > 0 else -1
         decade = round(math.log10(abs(value.numerator)) - math.log10(value.denominator))

@@ -51,7 +51,7 @@ class Sampler:
         for rows, measured in self._measure(coordinates, inside):
             missing = {}
             for goal in self.goals:
-                found, missing[goal.name] = _margins(measured[goal.name], goal.bounds)
+                found, missing[goal.name] = margins_of(measured[goal.name], goal.bounds)
                 for whole, part in zip(margins[goal.name], found, strict=True):
                     whole[rows] = part
                 if counts:
@@ -115,7 +115,7 @@ class Sampler:
             self.tally.add(name, values, self.space, coordinates)
 
 
-def _margins(floats: Floats, bounds: Bounds) -> tuple[Margins, np.ndarray]:
+def margins_of(floats: Floats, bounds: Bounds) -> tuple[Margins, np.ndarray]:
     """The margins of each case, and which single entries miss."""
     values = floats.values
     absolute = np.full(values.shape, np.inf)

@@ -21,6 +21,8 @@ OUTSIDE = 1000.0
 # In the unit cube.
 GRADIENT_STEP = 1e-7
 DESCENT_CALLS = 60
+# What it costs to start one, in calls.
+STARTING_CALLS = 6
 
 
 class Spent(Exception):
@@ -78,7 +80,7 @@ class Scale:
 def scores(sample: Sample, goal: Goal, margin: Margin) -> np.ndarray:
     """Lower is worse for the claim. A case outside the domain is drawn towards it."""
     compressed = np.arcsinh(np.clip(getattr(sample.margins[goal.name], margin), -1e300, 1e300))
-    inside: np.ndarray = np.nan_to_num(compressed, nan=OUTSIDE)
+    inside: np.ndarray = np.fmin(compressed, OUTSIDE)
     return np.where(sample.violation > 0, OUTSIDE + sample.violation, inside)
 
 
@@ -108,7 +110,7 @@ class Search:
         while calls > 0:
             allowed = min(calls, DESCENT_CALLS + 2 * self.dimension)
             yield self.scale.to_space(self._run(allowed, self._descend, start))
-            calls -= allowed - self._calls_left + 1
+            calls -= allowed - self._calls_left + STARTING_CALLS
             start = (
                 self.rng.choice(promising) if self.rng.random() < 1 / 3 else self.rng.random(self.dimension)
             )
@@ -171,10 +173,10 @@ def polish(space: Space, start: np.ndarray, score: Callable[[Point], float], cal
     from scipy.optimize import minimize
 
     def as_point(coordinates: np.ndarray) -> Point:
-        return tuple(map(Fraction, space.clipped(np.nan_to_num(coordinates)).tolist()))
+        return tuple(map(Fraction, space.clipped(coordinates).tolist()))
 
     options = {"maxfev": calls, "xatol": 0, "fatol": 0, "adaptive": space.dimension > 2}
     found = minimize(
         lambda coordinates: score(as_point(coordinates)), start, method="Nelder-Mead", options=options
     )
-    return plainness.as_point(space.clipped(np.nan_to_num(found.x)))
+    return plainness.as_point(space.clipped(found.x))

@@ -10,6 +10,7 @@ import numpy as np
 from claimbook.domains import plainness
 from claimbook.domains.equations import PROBES, Equation, choose_equations, roots_of
 from claimbook.domains.inputs import Constant, beyond, make_input
+from claimbook.domains.irrationals import Irrational, as_expression
 from claimbook.domains.subjects import as_rows
 from claimbook.formulas.formula import Formula
 from claimbook.model.studies import Case, Domain, Listed
@@ -19,7 +20,7 @@ from claimbook.proving.statements import GaveUp, Region, Relation, Undefined, Va
 
 Point = tuple[Fraction, ...]
 # A case that breaks a condition by nothing at all, as on a strict bound, still has to count as outside.
-LEAST_VIOLATION = 1e-300
+LEAST_VIOLATION, MOST_VIOLATION = 1e-300, 1000.0
 
 
 class Space:
@@ -38,6 +39,10 @@ class Space:
         self.is_integer = np.array([v.integer for v in self.variables], dtype=bool)
         self.open_low = np.array([not v.low_included for v in self.variables], dtype=bool)
         self.open_high = np.array([not v.high_included for v in self.variables], dtype=bool)
+        self._least = np.where(self.open_low | np.isinf(self.low), np.nextafter(self.low, np.inf), self.low)
+        self._most = np.where(
+            self.open_high | np.isinf(self.high), np.nextafter(self.high, -np.inf), self.high
+        )
 
     @property
     def label(self) -> str:
@@ -51,9 +56,8 @@ class Space:
 
     def clipped(self, coordinates: np.ndarray) -> np.ndarray:
         """Within each coordinate's own range, and whole where it has to be."""
-        low = np.where(self.open_low, np.nextafter(self.low, np.inf), self.low)
-        high = np.where(self.open_high, np.nextafter(self.high, -np.inf), self.high)
-        clipped: np.ndarray = np.clip(np.where(self.is_integer, np.rint(coordinates), coordinates), low, high)
+        whole = np.where(self.is_integer, np.rint(coordinates), coordinates)
+        clipped: np.ndarray = np.fmin(np.fmax(whole, self._least), self._most)
         return clipped
 
     def solved(self, coordinates: np.ndarray) -> np.ndarray:
@@ -113,7 +117,7 @@ class Space:
 
     def exactly(self, point: Point) -> list[Expr] | None:
         """The coordinates of this case, or None unless it surely lies in the domain."""
-        coordinates = [rational(value) for value in point]
+        coordinates = list(map(as_expression, point))
         decided = {equation.coordinate for equation in self.equations}
         if not all(_allows(v, point[i]) for i, v in enumerate(self.variables) if i not in decided):
             return None
@@ -203,7 +207,7 @@ def _allows(variable_: Variable, value: Fraction) -> bool:
         return False
     if high is not None and (value > high or (value == high and not variable_.high_included)):
         return False
-    return value.denominator == 1 or not variable_.integer
+    return (value.denominator == 1 and not isinstance(value, Irrational)) or not variable_.integer
 
 
 def _range_of(variable_: Variable, value: Expr) -> list[Relation]:
@@ -218,7 +222,7 @@ def _range_of(variable_: Variable, value: Expr) -> list[Relation]:
 
 def _shortfall(margins: np.ndarray, strict: bool) -> Any:
     is_met = margins > 0 if strict else margins >= 0
-    missing = np.arcsinh(np.nan_to_num(-margins, nan=1.0)) + LEAST_VIOLATION
+    missing = np.fmin(np.arcsinh(-margins), MOST_VIOLATION) + LEAST_VIOLATION
     return np.where(is_met, 0.0, missing).sum(axis=1)
 
 

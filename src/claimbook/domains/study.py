@@ -26,7 +26,7 @@ MAX_ENUMERATED = 5_000_000
 EXHAUSTING_STEPS = 100_000_000
 # Shared among the combinations of listed values. Large cases are fewer, so that they fit in memory.
 DRAWS, FEWEST_DRAWS, MOST_NUMBERS = 40_000, 50, 2_000_000
-FORMULA_EFFORT = Effort(population=60, generations=60, descent_calls=500)
+FORMULA_EFFORT = Effort(population=40, generations=40, descent_calls=250)
 CHECK_EFFORT = Effort(population=40, generations=30, descent_calls=90)
 # The combinations of listed values that are searched, and the largest case that is.
 MAX_SEARCHED, MAX_SEARCHED_DIMENSION = 4, 300
@@ -118,7 +118,8 @@ class Investigation:
         """The conditions may leave only a sliver, towards which an optimiser is drawn."""
         if not self.is_enumerated and not self.quick:
             goal = self.study.goals[0]
-            self._note(goal, self._search(goal))
+            for explorer in _spread(self._searchable(), MAX_SEARCHED):
+                self._note(goal, explorer.search(goal, CHECK_EFFORT))
         if not self._misses and not self.tally.cases:
             raise Refusal(NO_CASE)
 

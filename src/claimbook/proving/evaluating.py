@@ -26,9 +26,11 @@ def value_at(expr: Expr, point: Point = NO_POINT, *, bits: int = 128) -> Value:
     return compiled(expr)(point, bits)
 
 
-def holds_at(relation: Relation, point: Point = NO_POINT) -> bool | None:
+def holds_at(
+    relation: Relation, point: Point = NO_POINT, precisions: tuple[int, ...] = PRECISIONS
+) -> bool | None:
     """None if the highest precision does not tell. Raises `Undefined`."""
-    for bits in PRECISIONS:
+    for bits in precisions:
         try:
             value: Number = value_at(relation.expression, point, bits=bits)
         except GaveUp:

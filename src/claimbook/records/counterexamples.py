@@ -58,16 +58,14 @@ def _read_item(item: Any) -> Counterexample | None:
     match item:
         case {"claim": str(), "seed": str(seed), **rest} if not rest and seed.isdecimal() and len(seed) < 100:
             return Counterexample(seed=int(seed))
-        case {"claim": str(), "case": dict(case), **rest} if not rest and all(
-            map(_is_numbers, case.values())
-        ):
+        case {"claim": str(), "case": dict(case), **rest} if not rest and all(map(is_numbers, case.values())):
             return Counterexample(case=json.dumps(case))
     return None
 
 
-def _is_numbers(value: Any) -> bool:
+def is_numbers(value: Any) -> bool:
     if isinstance(value, list):
-        return all(map(_is_numbers, value))
+        return all(map(is_numbers, value))
     return isinstance(value, str) and bool(NUMBER.fullmatch(value))
 
 
