@@ -14,6 +14,7 @@ nav:
   - Manual:
       - Tutorial: manual/tutorial.md
       - Records: manual/records.md
+      - Formulas and domains: manual/domains.md
       - Sources: manual/sources.md
       - Formulas in prose: manual/maths.md
       - Checks: manual/checks.md

@@ -21,7 +21,7 @@ from claimbook.records.schema import record_schema
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMA = "ledger/claim.schema.json"
-EXAMPLE = ("claims/example/", "checks/example/", "ledger/example.bib")
+EXAMPLE = ("claims/example/", "ledger/example.bib")
 # Stored under other names, since git and packaging tools would act on these.
 STORED_AS = {"gitignore": ".gitignore", "github": ".github"}
 WORKFLOWS = ".github/workflows/"
@@ -38,6 +38,14 @@ falsifier:    # what would refute it
 check: $check
 predicts:
   residual:   # such as {equals: 0, tolerance: 1e-12, why: Rounding alone.}
+""")
+FORMULA_RECORD = Template("""\
+${modeline}title:
+class:        # MODELED if it follows from mathematics; CONJECTURED if nobody has proved it
+source: $source
+locator:      # where the source says it, such as Eq 3
+formula:      # such as log(1 + x) <= x
+over:         # each input with its range, such as {x: {above: -1}}
 """)
 CHECK = Template('''\
 from claimbook import Cases, control
@@ -105,7 +113,7 @@ def public_address() -> str | None:
     return f"git+{url.geturl()}@{origin['vcs_info']['commit_id']}"
 
 
-def start_claim(root: Path, id_: str) -> list[str]:
+def start_claim(root: Path, id_: str, *, formula: bool = False) -> list[str]:
     id_ = usable_id(id_)
     *folders, name = id_.split("/")
     function = _identifier(name)
@@ -115,7 +123,7 @@ def start_claim(root: Path, id_: str) -> list[str]:
         for file, _ in walk(root, "claims")
         if posixpath.splitext(file)[0].casefold() == f"claims/{id_}".casefold()
     ]
-    if (root / check).exists():
+    if not formula and (root / check).exists():
         taken.append(check)
     if taken:
         raise ClaimbookError(f"{taken[0]} exists already; choose another id")
@@ -123,6 +131,9 @@ def start_claim(root: Path, id_: str) -> list[str]:
     if (root / SCHEMA).exists():
         modeline = f"# yaml-language-server: $schema={'../' * (len(folders) + 1)}{SCHEMA}\n"
     source = f"{folders[0] if folders else '':<5} # a key in a .bib file under ledger/"
+    if formula:
+        _create(root / record, FORMULA_RECORD.substitute(modeline=modeline, source=source))
+        return [f"created {record}", f"\nFill it in, then: claimbook run {id_}"]
     _create(root / record, RECORD.substitute(modeline=modeline, source=source, check=f"{check}::{function}"))
     _create(root / check, CHECK.substitute(function=function))
     return [f"created {record}", f"created {check}", f"\nFill both in, then: claimbook run {id_}"]

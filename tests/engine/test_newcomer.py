@@ -34,7 +34,7 @@ def test_the_tutorial_plays_as_written(empty):
             empty.edit(file, old, new)
         else:
             empty.write(file, body)
-    assert exits.count(1) == 2 and len(exits) > 10
+    assert exits.count(1) == 3 and len(exits) > 10
 
 
 def test_init_and_new_overwrite_nothing(empty):
@@ -147,9 +147,8 @@ def test_the_publishing_steps_keep_history_between_clones_and_survive_a_flagged_
         for name in ("Restore the history", "Build the site", "Keep the history"):
             clone.command("bash", "-e", "-c", steps[name], env={"GITHUB_OUTPUT": "output"})
         assert clone.read("output") == f"flagged={flagged}\n"
-        empty.write(
-            "checks/example/am_gm.py", empty.read("checks/example/am_gm.py").replace("(1 / 4)", "(1 / 2)")
-        )
+        record = "claims/example/am-gm.yaml"
+        empty.write(record, empty.read(record).replace("sqrt(a * b)", "a * b"))
     assert [line.split()[1] for line in clone.claimbook("history", "example/am-gm").stdout.splitlines()] == [
         "holds",
         "failing",

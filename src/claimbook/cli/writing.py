@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 import claimbook
 from claimbook.cli import output
@@ -19,11 +19,14 @@ def init(folder: Annotated[Path, Argument(metavar="DIR", help="Where to put it."
 
 def new(
     id_: Annotated[str, Argument(metavar="ID", help="The new id, such as smith2020/main-bound.")],
+    formula: Annotated[
+        bool, Option("--formula", help="A record with a formula, which needs no check.")
+    ] = False,
 ) -> None:
     """Scaffold a record and its check, to be filled in."""
     from claimbook.scaffolding import start_claim
 
-    output.say("\n".join(start_claim(find_root(), id_)))
+    output.say("\n".join(start_claim(find_root(), id_, formula=formula)))
 
 
 def import_(

@@ -1,4 +1,4 @@
-"""Coordinates such as π/2 and √2. A strict bound may fail, or a pole lie, at such a point and nowhere else."""
+"""Coordinates such as π/2 and √2, at which alone a strict bound may fail or a pole lie."""
 
 import math
 from collections.abc import Callable, Iterator

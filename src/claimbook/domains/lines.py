@@ -1,4 +1,4 @@
-"""For integers too many to enumerate: goes through all coordinates but one, and lets an optimiser choose that."""
+"""For too many integers: goes through all coordinates but one, and lets an optimiser choose that one."""
 
 from collections.abc import Iterator
 

@@ -11,7 +11,7 @@ from claimbook.model.history import Version
 from claimbook.model.receipts import Receipt
 from claimbook.model.vocabulary import NOT_RUN, STATUSES, Status
 from claimbook.records.ledger import Ledger
-from claimbook.reports import wording
+from claimbook.reports import findings, wording
 
 
 class Verdict(Judgement):
@@ -27,6 +27,14 @@ class Verdict(Judgement):
     @cached_property
     def extent(self) -> str:
         return wording.extent(self)
+
+    @property
+    def accounts(self) -> dict[str, str]:
+        """For each prediction over a domain: how its evidence was got, and what that covers."""
+        comparisons = self.trial.comparisons if self.trial else ()
+        return {
+            c.name: findings.account(c, c.measurement.finding) for c in comparisons if c.measurement.finding
+        }
 
     def command(self, seed: int) -> str:
         """The command that repeats it."""

@@ -1,0 +1,152 @@
+"""Checks over a domain, and counterexamples that stay."""
+
+import re
+
+import pytest
+
+from project import IMPORTS
+
+LAW = {"kind": "distribution", "shape": "n"}
+UNIT = {"at_least": 0, "at_most": 1}
+NON_NEGATIVE = {"at_least": 0, "tolerance": "1e-12"}
+ZERO = {"equals": 0, "tolerance": "1e-9"}
+REFUTED = {"expect": "refuted", "reason": "Wrong."}
+
+
+def over(project, id_, inputs, value, prediction, *, shift=-1, takes=None, **fields):
+    """A check whose control adds `shift` to its value."""
+    parameters = ", ".join(inputs if takes is None else takes)
+    code = f"@control('shifted', shift={shift})\ndef check({parameters}, shift=0):\n"
+    code += f"    return {{'v': ({value}) + shift}}\n"
+    project.write(f"checks/{id_}.py", f"{IMPORTS}import math\nfrom scipy.special import j0, xlogy\n{code}")
+    project.claim(id_, check=f"checks/{id_}.py::check", over=inputs, predicts={"v": prediction}, **fields)
+
+
+def case(inputs, value, prediction, status, evidence, words="", **fields):
+    return inputs, value, prediction, status, evidence, words, fields
+
+
+CASES = {
+    "identity": case({"x": {}, "y": {}}, "(x + y)**2 - x*x - 2*x*y - y*y", ZERO, "holds", "proved"),
+    "gibbs": case(
+        {"n": [2, 4], "p": LAW, "q": LAW | {"above": 0}},
+        "xlogy(p, p / q).sum(-1)",
+        NON_NEGATIVE,
+        "holds",
+        "proved",
+        proof="required",
+    ),
+    "zeros-apart": case(
+        {"n": [3], "p": LAW}, "np.where(p > 0, p, 0).sum(-1) - 1", ZERO, "holds", "proved", "positive entries"
+    ),
+    "false-at-a-zero": case(
+        {"n": [3], "p": LAW}, "np.where(p > 0, 0, -1).sum(-1)", NON_NEGATIVE, "failing", "counterexample"
+    ),
+    "false-at-an-end": case({"x": UNIT}, "np.where(x < 1, 0, -1)", NON_NEGATIVE, "failing", "counterexample"),
+    "false-when-large": case(
+        {"n": [2, 9], "p": LAW}, "(p * p).sum(-1) - 1 / 8", NON_NEGATIVE, "failing", "counterexample"
+    ),
+    "float-constant": case({"x": {"above": 1}}, "x * (1 / 3) * 3 - x", {"equals": 0}, "holds", "searched"),
+    "every-integer": case(
+        {"k": {"kind": "integer", "at_least": 0, "at_most": 999}},
+        "k * (k + 1) % 2",
+        ZERO,
+        "holds",
+        "exhaustive",
+    ),
+    "fractions": case(
+        {"n": [1, 2, 3]}, "Fraction(n, n + 1) - Fraction(1, 2)", NON_NEGATIVE, "holds", "exhaustive"
+    ),
+    "a-count": case({"n": [1, 2, 3]}, "int(math.sqrt(n)**2 > n + 1)", ZERO, "holds", "computed"),
+    "floats-only": case({"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "holds", "searched"),
+    "floats-only-required": case(
+        {"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "error", None, "is not proved", proof="required"
+    ),
+    "floats-only-false": case(
+        {"x": {"above": 0}}, "j0(x) + 0.4", NON_NEGATIVE, "failing", "counterexample", "floating point only"
+    ),
+    "floats-only-rounding": case(
+        {"x": UNIT}, "(j0(x) + 0.1) - 0.1 - j0(x)", {"equals": 0}, "error", None, "rounding could explain"
+    ),
+    "random": case(
+        {"x": UNIT}, "x * rng.random(len(x))", NON_NEGATIVE, "holds", "sampled", takes=["x", "rng"]
+    ),
+    "instance": case({"x": UNIT}, "1e-9 - (x - 0.25)**2", {"above": 0, "for": "some"}, "holds", "proved"),
+    "no-instance": case(
+        {"x": UNIT},
+        "-x * x",
+        {"above": 0, "for": "some"},
+        "refuted",
+        "proved",
+        "impossible",
+        shift=1,
+        **REFUTED,
+    ),
+    "refuted": case({"x": UNIT}, "x * x - x", NON_NEGATIVE, "refuted", "counterexample", shift=1, **REFUTED),
+    "control-misses-by-rounding": case(
+        {"x": {}}, "(x + 1)**2 - x*x - 2*x - 1", ZERO, "vacuous", "proved", shift=0
+    ),
+    "pooled": case(
+        {"x": UNIT}, "-x.max()", {"at_least": "-0.999"}, "error", None, "depends on the other cases"
+    ),
+    "nan": case({"x": {}}, "np.sqrt(x)", NON_NEGATIVE, "error", None, "is NaN at x = "),
+    "raises": case({"x": UNIT}, "x if x.all() else 1 / 0", NON_NEGATIVE, "error", None, "raised at x = 0"),
+}
+
+
+@pytest.fixture(scope="module")
+def results(shared):
+    for id_, (inputs, value, prediction, *_, fields) in CASES.items():
+        over(shared, id_, inputs, value, prediction, **fields)
+    shared.checked("fixed")
+    shared.checked("seeded", seeded=True)
+    shared.checked("missed", "return {'x': 5}")
+    shared.claim("unchecked")
+    return shared.results(expect=1)
+
+
+@pytest.mark.parametrize("id_", CASES)
+def test_status_and_evidence(results, id_):
+    *_, status, evidence, words, _ = CASES[id_]
+    claim = results[id_]
+    assert (claim["status"], claim["evidence"]) == (status, evidence), (
+        claim["message"] or claim["predictions"]
+    )
+    assert words in f"{claim['message']} {claim['extent']}"
+
+
+def test_claims_without_a_domain_have_their_evidence_too(results):
+    expected = {"fixed": "computed", "seeded": "sampled", "missed": "counterexample", "unchecked": None}
+    assert {id_: results[id_]["evidence"] for id_ in expected} == expected
+
+
+def test_a_counterexample_is_plain_and_a_failed_proof_names_its_line(results):
+    assert results["refuted"]["predictions"]["v"]["witness"] == {"x": "1/2"}
+    assert "floats-only.py:8" in results["floats-only"]["predictions"]["v"]["account"]
+
+
+def test_a_check_gets_only_what_the_domain_gives(project):
+    over(project, "a", {"size": [2]}, "0", ZERO, takes=["sise"])
+    assert "takes 'sise', which `over` does not give; did you mean 'size'?" in (
+        project.claimbook("validate", expect=2).text
+    )
+
+
+def test_what_a_hunt_finds_stays(project):
+    # One seed in ten misses, and the ledger's own is not among them.
+    body = "draw = rng.random()\nreturn {'x': shift + int(draw > 0.9)}"
+    project.checked("rare", body, seeded=True)
+    over(project, "false", {"x": UNIT}, "x * x - x", NON_NEGATIVE)
+    assert project.statuses("rare") == {"rare": "holds"}
+    project.write("ledger/counterexamples.yaml", "# A remark.\n")
+    project.claimbook("hunt", "rare", "--seeds", "200", expect=1)
+    project.claimbook("hunt", "false", "--seeds", "1", expect=1)
+    kept = project.read("ledger/counterexamples.yaml")
+    assert re.fullmatch(
+        r"# A remark.\n- claim: rare\n  seed: \d+\n- claim: 'false'\n  case: \{x: 1/2\}\n", kept
+    )
+    claim = project.results("rare")["rare"]
+    assert (claim["status"], claim["evidence"]) == ("failing", "counterexample")
+    assert "on the kept seed" in claim["extent"]
+    project.claimbook("hunt", "false", "--seeds", "1", expect=1)
+    assert project.read("ledger/counterexamples.yaml") == kept
