@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from claimbook.layout import is_within
-from claimbook.model.jobs import Call, CheckRef, Job, Unit
+from claimbook.model.jobs import SCRAMBLED, Call, CheckRef, Job, Unit
 from claimbook.model.studies import SLIP, Study
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
@@ -15,8 +15,11 @@ def calls(ledger: Ledger, claim: Claim) -> list[Call]:
     """The claim's trial, the same on each seed that a hunt kept, and then its controls."""
     if not claim.subject:
         return []
-    trial = Call(claim.subject, claim.variant or "")
-    controls = [Call(claim.subject, name) for name in _control_names(ledger, claim)]
+    data = _handed_data(ledger, claim)
+    trial = Call(claim.subject, claim.variant or "", data=data)
+    controls = [trial._replace(control=name) for name in _control_names(ledger, claim)]
+    if data and not controls:
+        controls = [trial._replace(control=SCRAMBLED, scrambled=True)]
     if claim.domain is not None:
         trial = trial._replace(study=_digest(_study(ledger, claim, is_trial=True)))
         of_controls = _digest(_study(ledger, claim, is_trial=False))
@@ -25,7 +28,14 @@ def calls(ledger: Ledger, claim: Claim) -> list[Call]:
     return [trial, *(trial._replace(kept_seed=seed) for seed in seeds), *controls]
 
 
+def _handed_data(ledger: Ledger, claim: Claim) -> tuple[str, ...]:
+    takes_data = claim.check and ledger.checks[claim.check].takes_data and "data" not in claim.over
+    return claim.data if claim.run or takes_data else ()
+
+
 def _control_names(ledger: Ledger, claim: Claim) -> tuple[str, ...]:
+    if claim.run:
+        return ()
     if not claim.check:
         # A refuted formula has a confirmed counterexample, which needs no control.
         return () if claim.expect == "refuted" else (SLIP,)
@@ -81,21 +91,24 @@ def _jobs_of(ledger: Ledger, check: CheckRef, seed: int, *, figures: bool) -> li
                 studies[call] = _study(ledger, claim, is_trial=is_trial)
     together = runs_together(ledger, check.file)
     data, units = tuple(sorted({path for claim in claims for path in claim.data})), _units(claims)
+    is_seeded = bool(check.file) and ledger.checks[check].seeded
+    wants_cells = any(claim.table for claim in claims)
     jobs = []
     for call, allowed in timeouts.items():
         own_seed = seed if call.kept_seed is None else call.kept_seed
         job = Job(
             call,
-            seed=own_seed if call.study or ledger.checks[check].seeded else None,
+            seed=own_seed if call.study or is_seeded else None,
             timeout=max(allowed),
             shortest_timeout=min(allowed),
             # Drawing may change what later jobs of the process find, so there it is never left out.
             draw_figures=call in trials and (figures or together),
-            data=data,
+            data=call.data or data,
             units=units,
             together=together,
             entropy=None if own_seed == ledger.settings.seed else own_seed,
             study=studies.get(call),
+            wants_cells=wants_cells,
         )
         jobs.append(job)
     return jobs
@@ -106,8 +119,9 @@ def _units(claims: Collection[Claim]) -> tuple[tuple[str, str], ...]:
     return tuple(sorted({(name, prediction.units) for name, prediction in predictions if prediction.units}))
 
 
-def _place(ledger: Ledger, call: Call) -> tuple[str, int, int, str, int]:
+def _place(ledger: Ledger, call: Call) -> tuple[str, int, int, str, int, tuple[str, ...]]:
     """In the order of the file, with each plain call before its controls."""
     check = ledger.checks[call.check]
-    control = ("", *check.controls).index(call.control)
-    return call.check.file, check.line, control, call.study, -1 if call.kept_seed is None else call.kept_seed
+    control = ("", *check.controls, SCRAMBLED).index(call.control)
+    kept_seed = -1 if call.kept_seed is None else call.kept_seed
+    return call.check.file, check.line, control, call.study, kept_seed, call.data

@@ -12,9 +12,9 @@ from claimbook.model.jobs import Call, Unit
 from claimbook.model.receipts import Habits, Receipt
 from claimbook.planning import calls, plan
 from claimbook.records.ledger import Ledger
-from claimbook.reports import notation
+from claimbook.reports import cells, notation
 from claimbook.reports.verdicts import Evaluation, Verdict
-from claimbook.running.setup import Executor, Setup, passed_variables
+from claimbook.running.setup import Executor, Setup, passed_variables, user_path
 from claimbook.storage.database import Database
 
 # Told how many jobs are done, and how many there are.
@@ -115,7 +115,7 @@ def setup_for(ledger: Ledger) -> Setup:
     secrets = tuple(
         variable for variable, value in passed.items() if not any(value in name for name in names)
     )
-    return Setup(slashed(ledger.root), passed, settings.memory, settings.launcher, secrets)
+    return Setup(slashed(ledger.root), passed, settings.memory, settings.launcher, secrets, user_path())
 
 
 def _rank(unit: Unit, habits: Mapping[Call, Habits]) -> tuple[float, str, int]:
@@ -131,5 +131,9 @@ def _with_habits(unit: Unit, habits: Mapping[Call, Habits]) -> Unit:
 
 def _result(verdict: Verdict) -> Result:
     comparisons = verdict.trial.comparisons if verdict.trial else ()
-    measured = "; ".join(f"{c.name}: {notation.span(c.measurement)}" for c in comparisons)
-    return Result(verdict.status, verdict.message or measured, verdict.claim.title, verdict.claim.statement)
+    measured = [f"{c.name}: {notation.span(c.measurement)}" for c in comparisons]
+    if verdict.trial and verdict.trial.cells:
+        measured.append(cells.score(verdict.trial))
+    return Result(
+        verdict.status, verdict.message or "; ".join(measured), verdict.claim.title, verdict.claim.statement
+    )

@@ -124,5 +124,6 @@ _OBSERVERS: dict[Aspect, Callable[[str], str]] = {
     "access": _permissions,
     "listing": _listing,
     "tree": lambda path: _contents(path, files_under(path)),
+    "search path": lambda path: fingerprint(os.environ.get("PATH")),
     "surroundings": lambda path: _contents(path, readable_files(path)),
 }

@@ -16,6 +16,8 @@ from claimbook.model.jobs import Call, Job, Unit
 from claimbook.model.receipts import Receipt, Stored
 
 SURROUNDINGS = Input("surroundings", ".")
+# The user's PATH, on which a program is found, and finds others.
+SEARCH_PATH = Input("search path", ".")
 
 
 class Standing(Enum):
@@ -101,11 +103,14 @@ class Freshness:
         elif _rests_on_surroundings(receipt):
             inputs = footprint.inputs | {SURROUNDINGS: self.observer.observe(SURROUNDINGS)}
             footprint = footprint._replace(inputs=inputs, disturbed=footprint.disturbed or not is_as_it_was)
+        if receipt.job.command:
+            search_path = {SEARCH_PATH: self.observer.observe(SEARCH_PATH)}
+            footprint = footprint._replace(inputs=footprint.inputs | search_path)
         return receipt._replace(footprint=footprint)
 
     def _setting_of(self, job: Job) -> tuple[object, ...]:
         data = [(path, self.observer.observe(Input("tree", path))) for path in job.data]
-        return job.call, job.seed, job.entropy, job.units, job.together, data
+        return job.call, job.seed, job.entropy, job.units, job.wants_cells, job.together, data
 
     def _signatures_now(self) -> dict[str, object]:
         """Of all that an opaque job with `data` may have read."""

@@ -94,8 +94,8 @@ class ClaimItem(pytest.Item):
         super().__init__(**arguments)
         self.run = run
         claim = run.ledger.claims[self.name]
-        if not claim.check:
-            self.add_marker(pytest.mark.skip(reason=f"unchecked: {claim.reason}"))
+        if not claim.is_checked:
+            self.add_marker(pytest.mark.skip(reason=f"unchecked: {claim.reason or claim.value}"))
 
     def setup(self) -> None:
         try:

@@ -1,20 +1,19 @@
 """How a status follows from a record and its receipts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from claimbook.judging.controls import weak_refutation, weak_support
 from claimbook.judging.evidence import evidence_of, unproved_of
 from claimbook.judging.outcomes import (
     Comparison,
     ConditionsMissed,
     ControlGaveNoAnswer,
-    ControlPassed,
     DataNotOpened,
     Fault,
     FigureFailed,
     JobFailed,
     Judgement,
-    NeverMissed,
     NoSlipRefuted,
     NotMeasured,
     NotProved,
@@ -23,8 +22,8 @@ from claimbook.judging.outcomes import (
     Outcome,
     TimedOut,
     TrialMissed,
-    TrueCaseMissed,
 )
+from claimbook.judging.tables import first_gap, judge_cells, surprising_cells
 from claimbook.model.jobs import Call
 from claimbook.model.receipts import Measurement, Receipt
 from claimbook.model.vocabulary import NOT_RUN, UNDERMINING_CLASSES, Status
@@ -64,16 +63,34 @@ def judge_claim(ledger: Ledger, claim: Claim, receipts: Mapping[Call, Receipt]) 
         return Judgement(claim, "unchecked")
     if any(call not in receipts for call in needed):
         return Judgement(claim, NOT_RUN)
-    timeout = ledger.timeout(claim)
     trial_calls = [needed[0], *(call for call in needed if call.kept_seed is not None)]
     control_calls = needed[len(trial_calls) :]
-    trials = [_outcome(receipts[call], claim.predictions, claim.given, timeout) for call in trial_calls]
-    controls = tuple(_outcome(receipts[call], claim.predictions, {}, timeout) for call in control_calls)
+    trials = [_trial(ledger, claim, receipts[call]) for call in trial_calls]
+    controls = tuple(_control(ledger, claim, receipts[call]) for call in control_calls)
     # A counterexample on a kept seed stands, whatever the ledger's own seed gives.
     trial = next((trial for trial in trials if not trial.met), trials[0])
     status, faults = _status(claim, trial, controls)
     evidence = None if status == "error" else evidence_of(claim, trial)
     return Judgement(claim, status, tuple(faults), trial, controls, evidence)
+
+
+def _trial(ledger: Ledger, claim: Claim, receipt: Receipt) -> Outcome:
+    outcome = _outcome(receipt, claim.predictions, claim.given, ledger.timeout(claim))
+    if not claim.table or outcome.obstacle:
+        return outcome
+    table = ledger.tables[claim.table]
+    return outcome._replace(obstacle=first_gap(table, receipt), cells=judge_cells(table, receipt.cells or {}))
+
+
+def _control(ledger: Ledger, claim: Claim, receipt: Receipt) -> Outcome:
+    """What a wrong variant leaves out is neither met nor missed. A true case has to meet each prediction."""
+    predictions = claim.predictions
+    if claim.expect != "refuted" or receipt.job.call.scrambled:
+        predictions = {name: p for name, p in predictions.items() if name in receipt.measurements}
+    outcome = _outcome(receipt, predictions, {}, ledger.timeout(claim))
+    if not claim.table or outcome.obstacle:
+        return outcome
+    return outcome._replace(cells=judge_cells(ledger.tables[claim.table], receipt.cells or {}))
 
 
 def _outcome(
@@ -121,16 +138,19 @@ def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tupl
         return "error", [trial.obstacle]
     if trial.drawing_error:
         return "error", [FigureFailed(trial.drawing_error)]
+    faults: list[Fault] = []
     if surprises := tuple(c for c in trial.comparisons if c.met == is_refutation):
-        return "failing", [NotRefuted(surprises) if is_refutation else TrialMissed(surprises)]
+        faults.append(NotRefuted(surprises) if is_refutation else TrialMissed(surprises))
+    faults += surprising_cells(claim, trial)
+    if faults:
+        return "failing", faults
     for control in controls:
         if control.obstacle:
             return "error", [ControlGaveNoAnswer(control)]
-    faults: list[Fault]
     if claim.formula:
         faults = [NoSlipRefuted() for control in controls if control.met]
     else:
-        faults = list(_weak_refutation(controls) if is_refutation else _weak_support(trial, controls))
+        faults = list(weak_refutation(trial, controls) if is_refutation else weak_support(trial, controls))
     if _ignores_its_data(claim, trial):
         faults.append(DataNotOpened())
     if faults:
@@ -138,18 +158,6 @@ def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tupl
     if claim.proof == "required" and (unproved := unproved_of(trial)):
         return "error", [NotProved(unproved)]
     return claim.expect, []
-
-
-def _weak_refutation(controls: tuple[Outcome, ...]) -> Iterator[Fault]:
-    for control in controls:
-        for comparison in control.misses:
-            yield TrueCaseMissed(control, comparison)
-
-
-def _weak_support(trial: Outcome, controls: tuple[Outcome, ...]) -> Iterator[Fault]:
-    yield from (ControlPassed(control) for control in controls if control.met)
-    missed = {comparison.name for control in controls for comparison in control.misses}
-    yield from (NeverMissed(c.name) for c in trial.comparisons if c.name not in missed)
 
 
 def _ignores_its_data(claim: Claim, trial: Outcome) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from claimbook.model.receipts import Extreme, Measurement, Real, Receipt
 from claimbook.model.studies import Evidence
+from claimbook.model.tables import Place
 from claimbook.model.vocabulary import FLAGGED, Status
 from claimbook.records.models import Claim
 from claimbook.records.prediction import Prediction
@@ -26,6 +27,16 @@ class Comparison(NamedTuple):
         return self.margin if self.met else -self.margin
 
 
+class JudgedCell(NamedTuple):
+    """A cell of a printed table, beside its recomputed value."""
+
+    place: Place
+    printed: str
+    prediction: Prediction
+    value: Real
+    met: bool
+
+
 @dataclass(frozen=True)
 class JobFailed:
     error: str
@@ -43,6 +54,15 @@ class NotMeasured:
 
 
 @dataclass(frozen=True)
+class CellNotMeasured:
+    """With the rows that the recomputed table has, and the columns that it has in this one."""
+
+    place: Place
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class OtherUnits:
     name: str
     measured_in: str
@@ -55,7 +75,7 @@ class ConditionsMissed:
 
 
 # Why a job gives a claim no answer.
-Obstacle = JobFailed | TimedOut | NotMeasured | OtherUnits | ConditionsMissed
+Obstacle = JobFailed | TimedOut | NotMeasured | CellNotMeasured | OtherUnits | ConditionsMissed
 
 
 class Outcome(NamedTuple):
@@ -65,6 +85,15 @@ class Outcome(NamedTuple):
     comparisons: tuple[Comparison, ...] = ()
     conditions: tuple[Comparison, ...] = ()
     obstacle: Obstacle | None = None
+    cells: tuple[JudgedCell, ...] = ()
+
+    @property
+    def is_scrambled(self) -> bool:
+        return self.receipt.job.call.scrambled
+
+    @property
+    def missed_cells(self) -> list[JudgedCell]:
+        return [cell for cell in self.cells if not cell.met]
 
     @property
     def drawing_error(self) -> str:
@@ -79,9 +108,10 @@ class Outcome(NamedTuple):
         if self.obstacle:
             return None
         # A slip may have another relation than its formula, so the formula's own bound says nothing of it.
-        if (finding := self.comparisons[0].measurement.finding) and finding.slip:
+        finding = self.comparisons[0].measurement.finding if self.comparisons else None
+        if finding and finding.slip:
             return finding.evidence != "counterexample"
-        return not self.misses
+        return not self.misses and not self.missed_cells
 
 
 @dataclass(frozen=True)
@@ -97,6 +127,29 @@ class TrialMissed:
 @dataclass(frozen=True)
 class NotRefuted:
     comparisons: tuple[Comparison, ...]
+
+
+@dataclass(frozen=True)
+class CellsMissed:
+    cells: tuple[JudgedCell, ...]
+    beside_wrong_cells: bool
+
+
+@dataclass(frozen=True)
+class CellsNotWrong:
+    cells: tuple[JudgedCell, ...]
+
+
+@dataclass(frozen=True)
+class ScramblingUnnoticed:
+    pass
+
+
+@dataclass(frozen=True)
+class ControlShowsNothing:
+    """Of a refuted table."""
+
+    control: Outcome
 
 
 @dataclass(frozen=True)
@@ -143,6 +196,10 @@ Fault = (
     | FigureFailed
     | TrialMissed
     | NotRefuted
+    | CellsMissed
+    | CellsNotWrong
+    | ScramblingUnnoticed
+    | ControlShowsNothing
     | ControlGaveNoAnswer
     | ControlPassed
     | TrueCaseMissed

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Aspect = Literal["content", "kind", "module", "status", "size", "access", "listing", "tree", "surroundings"]
+Aspect = Literal[
+    "content", "kind", "module", "status", "size", "access", "listing", "tree", "surroundings", "search path"
+]
 
 
 class Input(NamedTuple):

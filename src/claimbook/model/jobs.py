@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from claimbook.model.studies import Study
 
+# The name of the control that a program gets, and a check that takes `data` and has none of its own.
+SCRAMBLED = "scrambled data"
+
 
 class CheckRef(NamedTuple):
-    """A check, which a record writes as `checks/file.py::function`. A formula has no file."""
+    """A check, which a record writes as `checks/file.py::function`. A formula or a program has no file."""
 
     file: str
     function: str
@@ -24,6 +27,10 @@ class Call(NamedTuple):
     study: str = ""
     # A seed that a hunt found, which is used in place of the ledger's.
     kept_seed: int | None = None
+    # The paths that are handed to a program, or to a check with a parameter `data`.
+    data: tuple[str, ...] = ()
+    # Whether it gets scrambled copies of them.
+    scrambled: bool = False
 
 
 class Job(NamedTuple):
@@ -45,10 +52,17 @@ class Job(NamedTuple):
     # Whether it had to run alone last time, because it writes files.
     known_to_write: bool = False
     study: Study | None = None
+    # Whether some claim compares its measurement `table` with a printed table.
+    wants_cells: bool = False
 
     @property
     def file(self) -> str:
         return self.call.check.file
+
+    @property
+    def command(self) -> str:
+        """Of a program. A check or a formula has none."""
+        return "" if self.file or self.study else self.call.check.function
 
 
 # Jobs that are run, cached and selected as a whole: one job, or all those of a file that runs together.

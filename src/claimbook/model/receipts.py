@@ -8,6 +8,8 @@ from claimbook.model.jobs import Job
 from claimbook.model.studies import Finding
 
 Real = int | float | Fraction
+# A recomputed table, by row and column. A cell that holds no number is None.
+Cells = dict[str, dict[str, Real | None]]
 # Whole numbers are apart from exact ones, since they may count the outcomes of rounded comparisons.
 Arithmetic = Literal["exact", "whole", "rounded"]
 
@@ -53,6 +55,7 @@ class Receipt(NamedTuple):
     error: str = ""
     # A traceback or the end of the output. It may hold this machine's paths, and is never stored.
     details: str = ""
+    cells: Cells | None = None
 
     @property
     def elapsed(self) -> float:

@@ -3,11 +3,6 @@
 import unicodedata
 from typing import NamedTuple
 
-from claimbook.model.receipts import Real
-
-# A recomputed table, by row and column. A cell that holds no number is None.
-Cells = dict[str, dict[str, "Real | None"]]
-
 # The name of the measurement that holds a table.
 TABLE = "table"
 

@@ -40,7 +40,7 @@ STATUSES: dict[Status, str] = {
     "refuted": "The check contradicts the claim, as recorded, and passes the nearest true case.",
     "ambiguous": "True on one fair reading of the source, and false on another.",
     "illustrated": "A computation bears on the claim but cannot decide it.",
-    "unchecked": "It has no check, and its record says why.",
+    "unchecked": "It has no check. Its record says why, or gives a reported value.",
     "failing": "The check came out against what the record expects. One of them needs mending.",
     "vacuous": "The check came out as expected, but its controls did not show that it could do otherwise.",
     "error": "The check gave no answer.",

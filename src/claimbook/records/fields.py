@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import shlex
 import unicodedata
 from collections.abc import Collection
 from datetime import date
@@ -20,10 +21,13 @@ from pydantic import (
 
 from claimbook.errors import suggestion
 from claimbook.model.jobs import CheckRef
+from claimbook.model.tables import Place, label
 from claimbook.records.formats.numbers import Number, parse_number
 from claimbook.records.formats.values import Value, read_value
 
 T = TypeVar("T")
+
+SHELL_SIGNS = frozenset({"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"})
 
 
 class Model(BaseModel):
@@ -133,6 +137,26 @@ def web_address(written: str) -> str:
     return written.rstrip("/").removesuffix(".git")
 
 
+def _command(command: str) -> str:
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        raise ValueError("a quotation mark is left open, or a backslash ends the command") from None
+    if not words[0] or "\0" in command:
+        raise ValueError("must start with the name of a program")
+    # A sign in quotes is an ordinary argument.
+    if signs := SHELL_SIGNS.intersection(words).intersection(command.split()):
+        raise ValueError(f"the command is run without a shell, so {min(signs)!r} does nothing; use a script")
+    return command
+
+
+def _places(written: object) -> tuple[Place, ...]:
+    match written:
+        case list() if all(isinstance(p, list) and list(map(type, p)) == [str, str] for p in written):
+            return tuple(sorted({Place(label(row), label(column)) for row, column in written}))
+    raise ValueError("must list pairs of names, as in [[row, column]]")
+
+
 def _schema(*types: str, **more: Any) -> WithJsonSchema:
     # An editor's YAML parser types `locator: 2.10` as a number, which must not be marked wrong.
     return WithJsonSchema({"type": list(types), **more})
@@ -149,6 +173,13 @@ CheckName = Annotated[
 Bound = Annotated[Number, PlainValidator(_number), PlainSerializer(str), _schema("number", "string")]
 Reported = Annotated[
     Value, PlainValidator(_value), PlainSerializer(str), _schema("string", "number", "array")
+]
+Command = Annotated[Text, AfterValidator(_command)]
+Places = Annotated[
+    tuple[Place, ...],
+    PlainValidator(_places),
+    PlainSerializer(lambda places: list(map(list, places))),
+    WithJsonSchema({"type": "array", "items": {"type": "array", "minItems": 2, "maxItems": 2}}),
 ]
 Slack = Annotated[Bound, AfterValidator(_slack)]
 Positive = Annotated[float, PlainValidator(_positive), _schema("number")]

@@ -16,6 +16,7 @@ from claimbook.records.formats.maths import Macros
 from claimbook.records.links import Link
 from claimbook.records.models import Claim, Settings, Source
 from claimbook.records.relations import Relation, relations_by_claim
+from claimbook.records.tables import Table
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Ledger:
     # Every top-level function of each check file, by file and name.
     functions: dict[str, dict[str, Check]]
     links: list[Link]
+    # The printed tables, by file.
+    tables: dict[str, Table]
     counterexamples: dict[str, tuple[Counterexample, ...]]
     # The keys of all BibTeX entries. Of a large library, `sources` has only those that are in use.
     library: frozenset[str]
@@ -89,7 +92,7 @@ class Ledger:
 
     @cached_property
     def users(self) -> dict[CheckRef, list[Claim]]:
-        """The claims that name each check or formula."""
+        """The claims that name each check, formula or program."""
         users = defaultdict(list)
         for claim in self.claims.values():
             if claim.subject:

@@ -27,6 +27,7 @@ from claimbook.records.preambles import Preambles, read_preambles
 from claimbook.records.references import References, cycles
 from claimbook.records.sources import Literature
 from claimbook.records.studies import with_domain
+from claimbook.records.tables import Table, read_table
 from claimbook.records.validation import fit
 
 YAML = {".yaml", ".yml"}
@@ -86,7 +87,13 @@ class Reader:
         self.unsound = {p.claim.id: p.unsound for p in parsed if p.unsound}
         used = {claim.check for claim in claims.values() if claim.check}
         check_files = self._check_files({check.file for check in used})
-        checks = {c.ref: c for f in check_files.values() if f for c in f.functions.values() if c.controls}
+        checks = {
+            c.ref: c
+            for f in check_files.values()
+            if f
+            for c in f.functions.values()
+            if c.controls or c.ref in used
+        }
         settings = self._settings(literature, preambles.common)
         withdrawn = self._withdrawn(literature, preambles.common)
         works = self._literature(literature, preambles, claims.values())
@@ -102,6 +109,7 @@ class Reader:
             withdrawn,
             functions,
             self.links,
+            self._tables({claim.table for claim in claims.values() if claim.table}),
             kept,
             works.library.keys,
             preambles.common,
@@ -195,11 +203,7 @@ class Reader:
                 continue
             scanned[file] = None
             with self._noting_problems():
-                if not (self.root / file).resolve().is_relative_to(self.root):
-                    raise InvalidLedger(
-                        Problem(file, 1, "is a link that leaves the ledger; copy the file in")
-                    )
-                data = read_bytes(self.root, file)
+                data = self._own_bytes(file)
                 # A helper that does not parse is the error of the claims that import it.
                 if file in named or (re.search(rb"^@.*\(", data, re.MULTILINE) and b"control" in data):
                     calls.append((file, data))
@@ -208,6 +212,19 @@ class Reader:
             if not isinstance(result, InvalidLedger):
                 scanned[file] = result
         return scanned
+
+    def _tables(self, named: set[str]) -> dict[str, Table]:
+        tables = {}
+        for file in named:
+            if os.path.isfile(self.root / file):  # or else it is reported with the record that names it
+                with self._noting_problems():
+                    tables[file] = read_table(file, self._own_bytes(file))
+        return tables
+
+    def _own_bytes(self, file: str) -> bytes:
+        if not (self.root / file).resolve().is_relative_to(self.root):
+            raise InvalidLedger(Problem(file, 1, "is a link that leaves the ledger; copy the file in"))
+        return read_bytes(self.root, file)
 
     def _literature(self, files: list[str], preambles: Preambles, claims: Iterable[Claim]) -> Literature:
         cited = {key for claim in claims for key in (claim.source, *claim.cites) if key}

@@ -10,11 +10,13 @@ from claimbook.model.studies import DIFFERENCE, Domain
 from claimbook.model.vocabulary import CLASSES, ERRATA
 from claimbook.records.fields import (
     CheckName,
+    Command,
     DataPath,
     Date,
     InsidePath,
     Model,
     Name,
+    Places,
     Positive,
     Reported,
     Seed,
@@ -26,7 +28,7 @@ from claimbook.records.fields import (
 from claimbook.records.formats.document import Document
 from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.over import OneOrMore, Over
-from claimbook.records.prediction import Prediction, of_a_difference
+from claimbook.records.prediction import Prediction, Predictions, of_a_difference
 
 EXPECTATIONS = ("holds", "refuted", "ambiguous", "illustrated")
 READINGS = {
@@ -74,6 +76,11 @@ class Record(Model):
     scope: Text | None = Field(None, description="Its assumptions. Required for a derived class.")
     falsifier: Text | None = Field(None, description="What would refute it. Required unless fenced.")
     check: CheckName | None = Field(None, description="`path.py::function`, from the root. Needs `predicts`.")
+    run: Command | None = Field(
+        None,
+        description="A command, in place of `check`. It gets the paths of `data`, and prints its "
+        "measurements as one JSON object on its last line.",
+    )
     formula: Text | None = Field(
         None,
         description="A relation such as `(a + b) / 2 >= sqrt(a * b)`, in place of `check` and `predicts`. "
@@ -87,8 +94,17 @@ class Record(Model):
     proof: Annotated[Literal["optional", "required"], one_of("word", ["optional", "required"])] = Field(
         "optional", description="`required` makes the claim an error unless it is proved or exhaustive."
     )
-    predicts: dict[str, Prediction] = Field({}, description="The bounds on what the check measures, by name.")
-    given: dict[str, Prediction] = Field(
+    predicts: Predictions = Field(
+        {}, description="The bounds on what the check measures, by name. One may be a number as printed."
+    )
+    table: InsidePath | None = Field(
+        None, description="A CSV file of printed numbers, each of which the measurement `table` must meet."
+    )
+    wrong_cells: Places = Field(
+        (),
+        description="With `table` and `expect: refuted`: exactly the cells that miss, as `[[row, column]]`.",
+    )
+    given: Predictions = Field(
         {}, description="Conditions on the trial, written like `predicts`. A miss is an error, not a result."
     )
     expect: Expectation = Field(
@@ -161,8 +177,9 @@ class Claim(Record):
 
     @property
     def subject(self) -> CheckRef | None:
-        """What its jobs call: its check, or its formula."""
-        return CheckRef("", self.formula) if self.formula else self.check
+        """What its jobs call: its check, its formula or its program."""
+        written_out = self.formula or self.run
+        return CheckRef("", written_out) if written_out else self.check
 
     @property
     def is_checked(self) -> bool:

@@ -8,13 +8,13 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from claimbook.model.receipts import Real
 from claimbook.model.studies import Bounds, Goal
 from claimbook.model.studies import Limit as Limit
 from claimbook.records.fields import Bound, Model, Slack, Text, one_of
-from claimbook.records.formats.printed import read_printed
+from claimbook.records.formats.printed import is_blank, read_printed
 
 
 class Prediction(Model):
@@ -135,6 +135,18 @@ def _like(limit: Limit, measured: Real) -> Real:
         with suppress(OverflowError):
             return float(limit.value) or limit.value
     return limit.value
+
+
+def _without_dashes(written: object) -> object:
+    """A dash, as in a printed table, predicts nothing."""
+    if not isinstance(written, dict):
+        return written
+    return {
+        name: bound for name, bound in written.items() if not (isinstance(bound, str) and is_blank(bound))
+    }
+
+
+Predictions = Annotated[dict[str, Prediction], BeforeValidator(_without_dashes)]
 
 
 def _difference(a: Real, b: Real) -> Real:

@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from claimbook.errors import Problem, suggestion
 from claimbook.layout import located
+from claimbook.model.delimited import is_delimited
 from claimbook.model.jobs import CheckRef
 from claimbook.records.formats.check_source import CheckFile
 from claimbook.records.formats.document import Location
@@ -74,9 +75,30 @@ class References:
             if not os.path.exists(located(str(self.ledger.root), path)):  # no error for an impossible name
                 yield location, f"the data file {path!r} does not exist; paths are relative to the root"
         if claim.check:
-            yield from self._unknown_in_check(claim, claim.check)
+            yield from self._unknown_in_check(claim, claim.check, unsound)
+        if claim.table:
+            yield from self._unknown_in_table(claim, claim.table)
 
-    def _unknown_in_check(self, claim: Claim, ref: CheckRef) -> Iterator[tuple[Location, str]]:
+    def _unknown_in_table(self, claim: Claim, file: str) -> Iterator[tuple[Location, str]]:
+        if not os.path.isfile(self.ledger.root / file):
+            yield ("table",), f"the table {file!r} does not exist; paths are relative to the root"
+        if not (table := self.ledger.tables.get(file)):
+            return
+        for place in claim.wrong_cells:
+            row, column = place
+            if row not in table.rows:
+                yield ("wrong_cells",), f"{file} has no row {row!r}{self._suggest(row, table.rows)}"
+            elif column not in table.columns:
+                yield (
+                    ("wrong_cells",),
+                    f"{file} has no column {column!r}{self._suggest(column, table.columns)}",
+                )
+            elif place not in table.cells:
+                yield ("wrong_cells",), f"the cell in {place} is blank, and so cannot be wrong"
+
+    def _unknown_in_check(
+        self, claim: Claim, ref: CheckRef, unsound: set[str]
+    ) -> Iterator[tuple[Location, str]]:
         file, function = ref
         if file not in self.check_files:
             advice = self._suggest(file, self.check_files) or "; paths are relative to the root"
@@ -86,8 +108,17 @@ class References:
         elif (check := scanned.functions.get(function)) is None:
             advice = self._suggest(function, scanned.functions)
             yield ("check",), f"{file} has no top-level function {function!r}{advice}"
-        elif not check.controls:
-            yield ("check",), f'the check {function!r} has no control; add @control("a wrong variant", ...)'
+        elif check.takes_data and not claim.data and "data" not in claim.over:
+            if "data" not in unsound:
+                yield ("check",), f"the check {function!r} takes `data`; list its files under 'data'"
+        elif not check.controls and not (
+            check.takes_data and any(map(is_delimited, claim.data)) and not claim.over
+        ):
+            advice = ", or give it CSV or TSV `data`" if check.takes_data else ""
+            yield (
+                ("check",),
+                f'the check {function!r} has no control; add @control("a wrong variant", ...){advice}',
+            )
         else:
             for name in check.required if claim.over else ():
                 if name not in claim.over and name not in ("rng", "data"):

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from claimbook.errors import Problem
+from claimbook.model.delimited import is_delimited
 from claimbook.records.formats.document import Location
 from claimbook.records.models import Claim
 
-NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout", "over")
-NOT_WITH_A_FORMULA = ("check", "predicts", "given", "variant", "controls", "data")
+NEED_A_CHECK = ("predicts", "given", "expect", "variant", "controls", "data", "timeout", "over", "table")
+NOT_WITH_A_FORMULA = ("check", "predicts", "given", "variant", "controls", "data", "run", "table")
+NOT_WITH_A_PROGRAM = ("check", "variant", "controls", "over")
 
 
 def field_problems(claim: Claim, unsound: set[str]) -> Iterator[Problem]:
@@ -49,15 +51,20 @@ def _broken(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
     for other in set(claim.contradicts).intersection(claim.replicates):
         yield ("contradicts", "replicates"), f"{other!r} is both contradicted and replicated; choose one"
     yield from _of_a_study(claim)
+    yield from _of_a_program(claim)
+    yield from _of_a_table(claim)
     if not claim.is_checked:
         for name in claim.model_fields_set.intersection(NEED_A_CHECK):
-            yield (name, "check", "formula"), f"{name!r} needs a 'check'; name one or remove this"
-        if not (claim.reason or claim.predicts or claim.value):
+            yield (name, "check", "formula", "run"), f"{name!r} needs a 'check'; name one or remove this"
+        if not (claim.reason or claim.predicts or claim.table or claim.value):
             message = "missing 'reason'; say why there is no check, or add one"
-            yield ("reason", "check", "predicts", "value", "formula"), message
+            yield ("reason", "check", "predicts", "value", "formula", "run", "table"), message
         return
-    if not claim.predicts and not claim.formula:
-        yield ("predicts", "check"), "a check needs 'predicts'; give the bounds on what it measures"
+    if not (claim.predicts or claim.table or claim.formula):
+        yield (
+            ("predicts", "check", "run", "table"),
+            "a check needs 'predicts'; give the bounds on what it measures",
+        )
     if claim.expect != "holds" and not claim.reason:
         yield ("reason", "expect"), f"missing 'reason'; say why this claim is {claim.expect}"
     if claim.controls == ():
@@ -87,6 +94,30 @@ def _of_a_study(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
     is_universal = any(prediction.for_ == "all" for prediction in claim.predicts.values()) or claim.formula
     if claim.proof == "required" and claim.expect == "refuted" and is_universal:
         yield ("proof", "expect"), "a counterexample refutes this claim, so it has no proof; remove 'proof'"
+
+
+def _of_a_program(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
+    if not claim.run:
+        return
+    for name in claim.model_fields_set.intersection(NOT_WITH_A_PROGRAM):
+        yield (name, "run"), f"{name!r} is for a check in Python; remove it or 'run'"
+    if not any(map(is_delimited, claim.data)):
+        message = "a program's control is a run on scrambled data; name a CSV or TSV file under 'data'"
+        yield ("data", "run"), message
+
+
+def _of_a_table(claim: Claim) -> Iterator[tuple[tuple[str, ...], str]]:
+    is_refuted = claim.table and claim.expect == "refuted"
+    if claim.wrong_cells and not is_refuted:
+        yield (
+            ("wrong_cells", "table", "expect"),
+            "'wrong_cells' goes only with a 'table' and `expect: refuted`",
+        )
+    if is_refuted and not (claim.wrong_cells or claim.predicts):
+        message = "missing 'wrong_cells'; list the cells that miss, as [[row, column]]"
+        yield ("wrong_cells", "expect", "predicts"), message
+    if claim.table and claim.over:
+        yield ("table", "over"), "a printed table is one fixed calculation; remove 'over' or 'table'"
 
 
 def prose_fields(claim: Claim) -> Iterator[tuple[Location, str]]:

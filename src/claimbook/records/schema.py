@@ -32,6 +32,6 @@ def _tidied(field: dict[str, Any]) -> dict[str, Any]:
     """Without what an editor would offer to no purpose, and allowing one item in place of a list."""
     tidy = {key: value for key, value in field.items() if key not in {"title", "default", "anyOf"}}
     tidy |= field.get("anyOf", [{}])[0]
-    if tidy.get("type") == "array" and "$ref" not in tidy["items"]:
+    if tidy.get("type") == "array" and "$ref" not in tidy["items"] and tidy["items"].get("type") != "array":
         tidy["type"] = ["array", "string"]
     return tidy

@@ -7,7 +7,7 @@ import math
 from functools import cache
 from typing import Any
 
-from claimbook.judging.outcomes import Comparison, Outcome
+from claimbook.judging.outcomes import Comparison, JudgedCell, Outcome
 from claimbook.model.receipts import Real
 from claimbook.records import flat
 from claimbook.records.ledger import Ledger
@@ -121,6 +121,7 @@ def _results(verdict: Verdict) -> dict[str, Any]:
     return {
         "measurements": _measurements(trial) if trial else {},
         "predictions": {c.name: _comparison(c) for c in trial.comparisons} if trial else {},
+        "cells": list(map(_cell, trial.cells)) if trial else [],
         "controls": [
             {"name": control_name(c), "met": c.met, "measurements": _measurements(c)}
             for c in verdict.controls
@@ -147,6 +148,10 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
         "value": _number(comparison.decisive.value),
         "witness": comparison.decisive.witness,
     }
+
+
+def _cell(cell: JudgedCell) -> dict[str, Any]:
+    return cell.place._asdict() | {"printed": cell.printed, "value": _number(cell.value), "met": cell.met}
 
 
 def _number(value: Real) -> int | float | str:

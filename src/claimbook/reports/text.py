@@ -7,10 +7,11 @@ from textwrap import indent
 from claimbook.judging.outcomes import Comparison, Outcome
 from claimbook.model.redaction import without_paths
 from claimbook.model.vocabulary import CLASSES
-from claimbook.reports import findings, notation, wording
+from claimbook.reports import cells, findings, notation, wording
 from claimbook.reports.verdicts import Evaluation, Verdict, tally
 
 NAMES_SHOWN = 5
+CELLS_SHOWN = 100
 
 
 def status(verdict: Verdict) -> str:
@@ -78,7 +79,11 @@ def line_of(verdict: Verdict) -> int:
     surprise = next((c for c in comparisons if c.met == (verdict.claim.expect == "refuted")), None)
     if verdict.claim.formula:
         return verdict.claim.document.line(("formula",))
-    return verdict.claim.document.line(("predicts", surprise.name) if surprise else ("check",))
+    if surprise:
+        return verdict.claim.document.line(("predicts", surprise.name))
+    if verdict.claim.table and verdict.status == "failing":
+        return verdict.claim.document.line(("table",))
+    return verdict.claim.document.line(("run" if verdict.claim.run else "check",))
 
 
 def explanation(verdict: Verdict, seed: int) -> str:
@@ -123,6 +128,8 @@ def in_full(verdict: Verdict, seed: int) -> str:
         "amendments": "\n".join(map(str, claim.amendments)),
         "record": claim.file,
         "check": claim.check and str(claim.check),
+        "run": claim.run,
+        "table": claim.table,
         "formula": claim.formula,
         "let": "\n".join(f"{name} = {text}" for name, text in claim.let.items()),
         "over": "\n".join(f"{name}: {over}" for name, over in claim.over.items()),
@@ -140,13 +147,16 @@ def in_full(verdict: Verdict, seed: int) -> str:
 
 def _trial(verdict: Verdict) -> Iterator[str]:
     trial = verdict.trial
-    if not trial or not trial.comparisons:
+    if not trial or not (trial.comparisons or trial.cells):
         yield from (f"{name}: predicted {prediction}" for name, prediction in verdict.claim.predicts.items())
         return
     if verdict.claim.formula:
         yield from _of_a_formula(verdict, trial.comparisons[0])
         return
     yield from _compared(trial.comparisons + trial.conditions)
+    if trial.cells:
+        yield f"table: {cells.score(trial)}"
+        yield from (f"  {line}" for line in cells.listed(trial.missed_cells, CELLS_SHOWN))
     for name, measurement in trial.receipt.measurements.items():
         if name not in verdict.claim.predicts and name not in verdict.claim.given:
             yield f"{name}: measured {notation.span(measurement)} (not judged)"
@@ -177,5 +187,7 @@ def _control(control: Outcome) -> str:
         outcome = "not refuted" if control.met else f"refuted{findings.at_case(slip.case)}"
         return f"{slip.slip[0]}: {outcome}"
     misses = [f"misses {c.name} {wording.shortfall(c)}" for c in control.misses]
+    if control.missed_cells:
+        misses.append(cells.score(control))
     outcome = wording.obstacle(control) or "; ".join(misses) or "meets every prediction"
     return f"{wording.control_name(control)}: {outcome}"

@@ -11,7 +11,7 @@ from claimbook.model.receipts import Arithmetic, Real, timed_out
 from claimbook.model.studies import DIFFERENCE, Finding
 from claimbook.records.formats.numbers import Number
 from claimbook.records.prediction import Prediction
-from claimbook.reports import findings, notation
+from claimbook.reports import cells, findings, notation
 
 PLAIN_CALL = "the plain call"
 ARITHMETIC: dict[Arithmetic, str] = {
@@ -21,6 +21,7 @@ ARITHMETIC: dict[Arithmetic, str] = {
 }
 FLOAT_DIGITS = 17
 MOST_DIGITS = 100
+CELLS_IN_A_MESSAGE = 3
 
 
 def control_name(control: Outcome) -> str:
@@ -96,6 +97,8 @@ def fault(found: Fault) -> str:
             return timed_out(seconds)
         case outcomes.NotMeasured(name, measured):
             return f"no measurement named {name!r}{suggestion(name, measured)}"
+        case outcomes.CellNotMeasured():
+            return cells.not_measured(found)
         case outcomes.OtherUnits(name, measured_in, predicted_in):
             if predicted_in is None:
                 return f"{name!r} is measured in {measured_in}, but its prediction has no `units`; give them"
@@ -112,6 +115,21 @@ def fault(found: Fault) -> str:
             return f"the trial misses {_all_compared(comparisons)}"
         case outcomes.NotRefuted(comparisons):
             return f"recorded as refuted, but the trial meets a prediction: {_all_compared(comparisons)}"
+        case outcomes.CellsMissed(missed, beside_wrong_cells):
+            which = notation.count(len(missed), "cell") + (
+                " outside `wrong_cells`" if beside_wrong_cells else ""
+            )
+            return f"the trial misses {which}: {'; '.join(cells.listed(missed, CELLS_IN_A_MESSAGE))}"
+        case outcomes.CellsNotWrong(met):
+            return f"listed in `wrong_cells`, but met: {'; '.join(cells.listed(met, CELLS_IN_A_MESSAGE))}"
+        case outcomes.ScramblingUnnoticed():
+            return (
+                "the outcome is the same on scrambled data; compute it from the paths that are passed in, "
+                "and predict a number that depends on them"
+            )
+        case outcomes.ControlShowsNothing(control):
+            name = control_name(control)
+            return f"the control {name!r} neither meets every cell, nor misses one that the trial meets"
         case outcomes.ControlGaveNoAnswer(control):
             return f"in the control {control_name(control)!r}: {obstacle(control)}"
         case outcomes.ControlPassed(control):
@@ -142,6 +160,10 @@ def extent(judgement: Judgement) -> str:
         return "no check" if judgement.status == "unchecked" else "no current result"
     if judgement.status == "error":
         return "no answer"
+    if trial.cells:
+        return cells.score(trial) + (
+            ", recomputed from the data" if judgement.evidence == "recomputed" else ""
+        )
     comparisons = trial.misses or list(trial.comparisons)
     widest = max(comparisons, key=lambda comparison: comparison.measurement.size)
     size = widest.measurement.size
@@ -154,7 +176,9 @@ def extent(judgement: Judgement) -> str:
         reading = ", on one reading" if judgement.status == "ambiguous" else ""
         return findings.extent(comparisons, judgement.evidence) + reading
     if claim.family == "empirical":
-        if footprint.opened:
+        # A check that notices scrambled data has read it, even if that was not seen.
+        is_scrambled = any(control.is_scrambled for control in judgement.controls)
+        if footprint.opened or (is_scrambled and not judgement.flagged):
             return "recomputed from the data"
         return (
             "recomputed from the data, whose reading is unseen"

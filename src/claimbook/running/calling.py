@@ -40,7 +40,7 @@ def generator(seed: int, check: CheckRef) -> np.random.Generator:
 def find(module: ModuleType, call: Call) -> tuple[Callable[..., object], dict[str, Any]]:
     """The check's function, and the arguments that its control overrides."""
     check = getattr(module, call.check.function)
-    if not call.control:
+    if not call.control or call.scrambled:
         return check, {}
     if call.control not in getattr(check, "controls", ()):
         raise Refusal(f"the control {call.control!r} is hidden by another decorator; put @control on top")
@@ -48,7 +48,7 @@ def find(module: ModuleType, call: Call) -> tuple[Callable[..., object], dict[st
 
 
 def call(module: ModuleType, job: Job, inputs: Mapping[str, Any] | None = None) -> object:
-    """`inputs` are a study's cases."""
+    """`inputs` are a study's cases, or the paths of the data."""
     check, overrides = find(module, job.call)
     arguments = dict(inputs or {})
     if takes_rng(job):

@@ -21,7 +21,7 @@ from claimbook.layout import leaves_root, slashed
 from claimbook.model.jobs import Unit
 from claimbook.model.receipts import Receipt, failure
 from claimbook.running.local import run_locally
-from claimbook.running.setup import Setup
+from claimbook.running.setup import Setup, user_path
 
 CONNECT_SECONDS = 10
 # How long to wait while the scheduler has no worker.
@@ -161,7 +161,8 @@ def _run_task(engine: str, setup: Setup, files: Parcel, units: Parcel) -> list[R
             path.write_bytes(content)
             path.chmod(mode)
             os.utime(path, ns=(modified, modified))
-        groups = run_locally(setup._replace(root=slashed(os.path.realpath(folder))), units.content, workers=1)
+        here = setup._replace(root=slashed(os.path.realpath(folder)), user_path=user_path())
+        groups = run_locally(here, units.content, workers=1)
         return [receipt for group in groups for receipt in group]
 
 

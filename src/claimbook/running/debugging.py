@@ -12,17 +12,17 @@ from pathlib import Path
 from claimbook.errors import Refusal
 from claimbook.model.jobs import Job, Unit
 from claimbook.model.receipts import Receipt
-from claimbook.model.redaction import Redactor
+from claimbook.running.explaining import ProgramFailed
 from claimbook.running.session import Session
-from claimbook.running.setup import Setup, passed_variables
+from claimbook.running.setup import Setup
 from claimbook.running.undoing import Undo
 
 
 def run_here(setup: Setup, units: Sequence[Unit]) -> Generator[list[Receipt], None, None]:
     """Stops in pdb at any exception."""
-    session = Session(units[0][0], Redactor(setup.root, passed_variables(setup.secrets)))
-    session.on_exception = _debug
     with contextlib.chdir(setup.root), tempfile.TemporaryDirectory() as folder:
+        session = Session(units[0][0], setup, Path(folder))
+        session.on_exception = _debug
         undo = Undo(Path(folder, "backups"))
         for unit in units:
             failed = session.load(unit[0])
@@ -42,6 +42,6 @@ def _run(session: Session, job: Job, undo: Undo) -> Receipt:
 def _debug(error: BaseException) -> None:
     if isinstance(error, BdbQuit | KeyboardInterrupt):
         raise KeyboardInterrupt from None
-    if not isinstance(error, Refusal):
+    if not isinstance(error, Refusal | ProgramFailed):
         traceback.print_exception(error)
         pdb.post_mortem(error.__traceback__)

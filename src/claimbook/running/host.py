@@ -17,11 +17,9 @@ from typing import NoReturn
 from claimbook.freshness.installation import is_library
 from claimbook.model.jobs import Job
 from claimbook.model.receipts import Receipt, failure
-from claimbook.model.redaction import Redactor
 from claimbook.running import drawing, launchers, processes
 from claimbook.running.journal import ENDED_IN_ORDER, Desk, Died, Drawing, Imported, Loaded
 from claimbook.running.session import Session
-from claimbook.running.setup import passed_variables
 from claimbook.running.undoing import Undo
 
 # After this long the rest of a batch goes back to the queue, where idle workers can share it.
@@ -42,7 +40,7 @@ class Host:
         self.undo = Undo(desk.backups)
         self._settle_in()
         self.known_modules = set(sys.modules)
-        self.session = Session(self.job, Redactor(self.setup.root, passed_variables(self.setup.secrets)))
+        self.session = Session(self.job, self.setup, desk.folder)
         self.session.trace.before_write = self._before_write
         self.session.before_drawing = partial(desk.write, Drawing())
 

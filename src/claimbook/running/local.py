@@ -61,7 +61,7 @@ def _side_by_side(pool: Pool, units: Sequence[Unit]) -> Generator[list[Receipt],
 
 
 def _one_by_one(pool: Pool, units: list[Unit]) -> Iterator[list[Receipt]]:
-    ordered = sorted(units, key=lambda unit: (unit[0].call, unit[0].entropy or 0))
+    ordered = sorted(units, key=lambda unit: (unit[0].call[:2], ascii(unit[0].call), unit[0].entropy or 0))
     for _, of_one_check in groupby(ordered, key=lambda unit: unit[0].call.check):
         yield from _leaving_the_plain_files(pool, list(of_one_check))
 
@@ -77,7 +77,7 @@ def _leaving_the_plain_files(pool: Pool, units: list[Unit]) -> Iterator[list[Rec
         if changed or any(map(leaves_root, _written(receipts))):
             receipts = [_as_a_writer(receipt) for receipt in receipts]
             for job in (job for job in unit if job.call.control):
-                plain = Call(job.call.check)
+                plain = job.call._replace(control="", scrambled=False)
                 to_save_again[plain] = (job._replace(call=plain),)
         yield receipts
     for unit in to_save_again.values():

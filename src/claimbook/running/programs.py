@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -10,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
 from claimbook.errors import Refusal
+from claimbook.freshness import opacity
 from claimbook.freshness.tracing import Trace
 from claimbook.running.explaining import ProgramFailed
 
@@ -18,14 +20,18 @@ TAIL_BYTES = 64 * 1024 * 1024
 FIRST_LINE_BYTES = 512
 
 
-def run_program(words: Sequence[str], data: Sequence[str], path: str, trace: Trace) -> dict[str, Any]:
+def run_program(command: str, data: Sequence[str], path: str, trace: Trace) -> dict[str, Any]:
     """`path` is the user's PATH, on which the program is found, and which it is given."""
+    words = shlex.split(command)
     name = os.path.basename(words[0])
-    executable = shutil.which(words[0], path=path)
-    if executable is None:
-        raise Refusal(_why_not_found(words[0]))
-    for file in _code_files(executable, words[1:], path):
-        trace.note("content", file)
+    trace.opaque = opacity.STARTS_A_PROCESS
+    # So that it runs again when one of these files changes, or another comes before it on the PATH.
+    with trace.recording():
+        executable = shutil.which(words[0], path=path)
+        if executable is None:
+            raise Refusal(_why_not_found(words[0]))
+        for file in _code_files(executable, words[1:], path):
+            trace.note("content", file)
     arguments = [*words[1:], *(f"./{file}" if file.startswith("-") else file for file in data)]
     # Files, and not pipes, which a process that the program leaves behind would hold open.
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:

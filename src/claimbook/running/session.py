@@ -1,7 +1,11 @@
 """One check file, loaded in this process, and the one way in which each of its jobs is run."""
 
+import os
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -9,21 +13,29 @@ from claimbook.authoring.checks import Figure
 from claimbook.freshness.draws import Draws
 from claimbook.freshness.tracing import Trace
 from claimbook.model.jobs import Job
-from claimbook.model.receipts import Measurement, Picture, Receipt, failure
+from claimbook.model.receipts import Cells, Measurement, Picture, Receipt, failure
 from claimbook.model.redaction import Redactor
 from claimbook.model.studies import Study
 from claimbook.running import calling, drawing
 from claimbook.running.explaining import explain
 from claimbook.running.importing import Importer
 from claimbook.running.measuring import measure
+from claimbook.running.programs import run_program
+from claimbook.running.scrambling import scrambled_copies
+from claimbook.running.setup import Setup, passed_variables
+from claimbook.running.tabulating import take_table
 
 
 class Session:
-    """It takes the process over, so there is one for each. `first` is the first job that it will run."""
+    """It takes the process over, so there is one for each.
 
-    def __init__(self, first: Job, redact: Redactor) -> None:
-        self.redact = redact
-        self.trace = Trace(redact.root)
+    `first` is the first job that it will run. `scratch` is a folder that is removed even if a job is killed.
+    """
+
+    def __init__(self, first: Job, setup: Setup, scratch: Path) -> None:
+        self.user_path, self.scratch = setup.user_path, scratch
+        self.redact = Redactor(setup.root, passed_variables(setup.secrets))
+        self.trace = Trace(setup.root)
         self.importer = Importer(self.trace)
         self.draws = Draws(None if first.entropy is None else f"{first.entropy}:{first.file}")
         self.module: ModuleType | None = None
@@ -52,7 +64,11 @@ class Session:
 
     def _run(self, job: Job) -> Receipt:
         start = time.perf_counter()
-        measurements, figures = self._study(job, job.study) if job.study else self._call(job)
+        cells = None
+        if job.study:
+            measurements, figures = self._study(job, job.study)
+        else:
+            measurements, figures, cells = self._call(job)
         seconds = time.perf_counter() - start
         # Taken before drawing, so that they are the same whether or not the figures are wanted.
         unseeded, versions = self.draws.unseeded, self.importer.versions()
@@ -63,12 +79,35 @@ class Session:
         else:
             pictures = tuple(Picture(self.redact(str(figure.caption))) for figure in figures)
         footprint = self.trace.footprint(job.data)._replace(unseeded=unseeded)
-        return Receipt(job, measurements, pictures, footprint, seconds, self.loading_seconds, versions)
+        return Receipt(
+            job, measurements, pictures, footprint, seconds, self.loading_seconds, versions, cells=cells
+        )
 
-    def _call(self, job: Job) -> tuple[dict[str, Measurement], list[Figure]]:
+    def _call(self, job: Job) -> tuple[dict[str, Measurement], list[Figure], Cells | None]:
+        with self._data(job) as paths:
+            if job.command:
+                returned: object = run_program(job.command, paths, self.user_path, self.trace)
+            else:
+                returned = self._call_check(job, {}, paths)
+        with self.trace.recording():
+            others, cells = take_table(returned, self.redact, wanted=job.wants_cells)
+            return *measure(others, job.units, self.redact), cells
+
+    def _call_check(self, job: Job, inputs: dict[str, Any], paths: list[str]) -> object:
         assert self.module
         with self.trace.recording():
-            return measure(calling.call(self.module, job), job.units, self.redact)
+            return calling.call(self.module, job, inputs | ({"data": paths} if paths else {}))
+
+    @contextmanager
+    def _data(self, job: Job) -> Iterator[list[str]]:
+        """The paths that the job is handed."""
+        paths = [os.path.expanduser(path) if path.startswith("~/") else path for path in job.call.data]
+        if not job.call.scrambled:
+            yield paths
+            return
+        with tempfile.TemporaryDirectory(dir=self.scratch) as folder:
+            self.trace.ignore(Path(folder))
+            yield scrambled_copies(paths, Path(folder))
 
     def _study(self, job: Job, study: Study) -> tuple[dict[str, Measurement], list[Figure]]:
         from claimbook.running.check_subject import CheckSubject
@@ -81,9 +120,8 @@ class Session:
             return study_formula(study, rng, self.redact), []
 
         def call(inputs: dict[str, Any]) -> object:
-            assert self.module
-            with self.trace.recording():
-                return calling.call(self.module, job, inputs)
+            with self._data(job) as paths:
+                return self._call_check(job, inputs, paths)
 
         subject = CheckSubject(study, call, lambda: calling.takes_rng(job) or self.draws.unseeded)
         return study_subject(subject, study, rng, self.redact), subject.figures

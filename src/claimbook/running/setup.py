@@ -36,6 +36,10 @@ def passed_variables(names: Iterable[str]) -> dict[str, str]:
     return {name: os.environ[name] for name in names if name in os.environ}
 
 
+def user_path() -> str:
+    return os.environ.get("PATH", os.defpath)
+
+
 def standard_path() -> str:
     system = [os.path.expandvars(r"%SYSTEMROOT%\System32")]
     if sys.platform != "win32":
@@ -51,6 +55,8 @@ class Setup(NamedTuple):
     launcher: Literal["auto", "spawn"] = "auto"
     # The names of those whose values must not be published.
     secrets: tuple[str, ...] = ()
+    # The PATH that the user has. Only a program gets it, so it is no part of the fingerprint.
+    user_path: str = ""
     # Whether the files that a plain call writes stay. Those of a control never do.
     keeps_files: bool = True
 

@@ -4,15 +4,28 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from claimbook.errors import Refusal
-from claimbook.model.receipts import Real
+from claimbook.model.receipts import Cells, Real
 from claimbook.model.redaction import Redactor
-from claimbook.model.tables import Cells, label
+from claimbook.model.tables import TABLE, label
 from claimbook.running.reals import read_real
 
 FORM = "{row: {column: number}} or a DataFrame"
 
 
-def read_cells(table: Any, redact: Redactor) -> Cells:
+def take_table(returned: object, redact: Redactor, *, wanted: bool) -> tuple[object, Cells | None]:
+    """The other measurements, and the table. Where no claim wants one, `table` may be any measurement."""
+    if not isinstance(returned, Mapping) or TABLE not in returned:
+        return returned, None
+    others = {name: value for name, value in returned.items() if name != TABLE}
+    if not wanted:
+        return others if isinstance(returned[TABLE], Mapping) else returned, None
+    try:
+        return others, _cells(returned[TABLE], redact)
+    except Refusal as error:
+        raise Refusal(f"the measurement {TABLE!r} {error}") from None
+
+
+def _cells(table: Any, redact: Redactor) -> Cells:
     rows = _by_label(_rows(table), "rows", redact)
     return {
         name: {column: _number(value) for column, value in _by_label(cells, "columns", redact).items()}

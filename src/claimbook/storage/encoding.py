@@ -1,7 +1,9 @@
 """Receipts and footprints as bytes. Each field is stored by name, and each number exactly."""
 
+import hashlib
 import json
 import zlib
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
@@ -14,7 +16,9 @@ PLAIN_FIELDS = ("seconds", "loading_seconds", "versions", "remote", "error")
 
 
 def call_key(call: Call) -> str:
-    return f"{call.check}\n{call.control}\n{call.study}\n{call.kept_seed}"
+    key = f"{call.check}\n{call.control}\n{call.study}\n{call.kept_seed}"
+    # Data and commands may be named by absolute paths, which are not to be stored.
+    return hashlib.sha256(ascii(call).encode()).hexdigest() if call.data else key
 
 
 def encode_receipt(receipt: Receipt) -> bytes:
@@ -23,6 +27,7 @@ def encode_receipt(receipt: Receipt) -> bytes:
     fields["timeout"] = receipt.job.timeout
     fields["measurements"] = {name: _encode_measurement(m) for name, m in receipt.measurements.items()}
     fields["pictures"] = [picture._asdict() for picture in receipt.pictures]
+    fields["cells"] = _each_cell(encode_number, receipt.cells)
     return _packed(fields)
 
 
@@ -33,6 +38,7 @@ def decode_receipt(data: bytes, job: Job, footprint: Footprint) -> Receipt:
         measurements={name: _decode_measurement(m) for name, m in fields["measurements"].items()},
         pictures=tuple(Picture(**picture) for picture in fields["pictures"]),
         footprint=footprint,
+        cells=_each_cell(decode_number, fields.get("cells")),
         **{name: fields[name] for name in PLAIN_FIELDS},
     )
 
@@ -57,6 +63,15 @@ def _packed(fields: dict[str, Any]) -> bytes:
 
 def _unpacked(data: bytes) -> dict[str, Any]:
     return dict(json.loads(zlib.decompress(data)))
+
+
+def _each_cell(convert: Callable[[Any], Any], cells: Any) -> Any:
+    if cells is None:
+        return None
+    return {
+        row: {column: None if value is None else convert(value) for column, value in values.items()}
+        for row, values in cells.items()
+    }
 
 
 def _encode_measurement(measurement: Measurement) -> dict[str, Any]:

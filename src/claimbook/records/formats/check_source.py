@@ -31,12 +31,17 @@ class Check(NamedTuple):
         return "rng" in self.parameters
 
     @property
+    def takes_data(self) -> bool:
+        """Whether it is handed the claim's `data`. A parameter with a default may be its controls' own."""
+        return "data" in (self.required if self.controls else self.parameters)
+
+    @property
     def ref(self) -> CheckRef:
         return CheckRef(self.file, self.function)
 
 
 class CheckFile(NamedTuple):
-    """The top-level functions of a file. Those that have controls are its checks."""
+    """The top-level functions of a file. Its checks are those that have controls, or that a claim names."""
 
     functions: dict[str, Check]
     problems: tuple[Problem, ...]

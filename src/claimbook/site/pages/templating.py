@@ -19,7 +19,7 @@ from claimbook.records.formats import prose
 from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
-from claimbook.reports import notation, wording
+from claimbook.reports import cells, notation, wording
 from claimbook.reports.verdicts import tally
 from claimbook.site.pages import addresses, error_bars, graphs, locators
 from claimbook.site.pages.highlighting import highlight
@@ -92,6 +92,7 @@ def _environment() -> "jinja2.Environment":
     )
     templates.filters.update(
         badge=_badge,
+        by_place=lambda judged: {cell.place: cell for cell in judged},
         caption=_caption,
         control_name=wording.control_name,
         digits=wording.digits,
@@ -111,6 +112,8 @@ def _environment() -> "jinja2.Environment":
         plain_title=plain_title,
         prose=addresses.linked_prose,
         quoted=shlex.quote,
+        recomputed=cells.recomputed,
+        score=cells.score,
         sign=lambda status: SIGNS.get(status, "!"),
         shortfall=wording.shortfall,
         span=notation.span,

@@ -41,6 +41,7 @@ def claim_page(outline: Outline, id_: str) -> Page:
         dependents=outline.mention_all(outline.dependents.get(id_, ())),
         related=related_to(outline, claim),
         check=check,
+        table=outline.ledger.tables[claim.table] if claim.table else None,
         timeline=timeline(outline, id_, claim.amendments),
         bibtex=bibtex(claim, verdict.status, outline.version, outline.repository),
         dispute=dispute(outline, verdict),
