@@ -77,6 +77,7 @@ SAME = {
     r"\begin{subequations}\be a\ee \be b\ee\end{subequations}": r"\begin{matrix} a \\ b \end{matrix}",
     r"\begin{tabular}{c} a, $b^2$ \\ \end{tabular}": r"\begin{matrix} \text{a,} b^2 \end{matrix}",
     r"\Bigg. a \Bigg| \tensor{R}{^a_b}": "a | R{}^a{}_b",
+    r"\widetilde{x} \widetilde{x+y}": r"\widetilde{x} \left(x+y\right)^\sim",
     r"M_\sun \la 5\arcsec": r"M_\odot \lesssim 5\text{″}",
     "\\begin{equation} a % was b\n%c\n + 5% + d\n\\end{equation}": r"a + 5\% + d",
 }

@@ -16,12 +16,15 @@ EFFECTS = {
     'style="color:#010202;': 'style="-webkit-text-fill-color:transparent;-webkit-text-stroke-width:.04em;',
     'style="color:#010203;': 'style="transform:scaleX(-1);',
 }
+# Chromium misplaces the converter's \overline and \underline, so the stylesheet draws them.
+RULE = ('<mo stretchy="true">\u0332</mo>', '<mo stretchy="true" class="cb-rule">\u203e</mo>')
 COLOUR = re.compile(r'(?<=<mrow )style="color:#\w+;')
 
 
 def convert(latex: str, *, display: bool) -> str:
     try:
         html = CONVERTER.convert_with_local_state(latex, displaystyle=display)
+        html = html.replace(*RULE)
         return COLOUR.sub(lambda found: EFFECTS.get(found[0], found[0]), html)
     except math_core.LatexError as error:
         cause = re.sub(r"^[\d:]+ ", "", str(error)).removesuffix(".")

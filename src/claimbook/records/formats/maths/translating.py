@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from claimbook.records.formats.maths import lengths
-from claimbook.records.formats.maths.converter import accepts, undefined
+from claimbook.records.formats.maths.converter import accepts, convert, undefined
 from claimbook.records.formats.maths.expanding import Expander
 from claimbook.records.formats.maths.macros import Macros
 from claimbook.records.formats.maths.text import ACCENTS, FONT_COMMANDS, TextReader
@@ -25,7 +25,7 @@ def _commands(names: str) -> frozenset[str]:
 
 # A macro that stands as an argument without braces, as in `\frac\twopi x`, is the whole argument.
 ONE_ARGUMENT = _commands(
-    "hat widehat check widecheck tilde widetilde bar overline underline vec dot ddot dddot ddddot breve "
+    "hat widehat check tilde bar overline underline vec dot ddot dddot ddddot breve "
     "acute grave mathring overbrace underbrace overrightarrow overleftarrow overleftrightarrow "
     "underrightarrow underleftarrow mathrm mathbf mathit mathsf mathtt mathcal mathscr mathfrak mathbb "
     "mathbin mathrel mathord mathopen mathclose mathpunct mathinner boxed cancel bcancel xcancel slashed "
@@ -35,6 +35,7 @@ TWO_ARGUMENTS = _commands("frac dfrac tfrac binom dbinom tbinom overset underset
 SIZES = _commands("left right middle") | {
     f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")
 }
+WIDE_ACCENTS = {"\\widetilde": "\\sim", "\\widecheck": "\\vee"}
 SWITCHES = _commands("rm bf it sf tt cal")
 # Unicode's names for the bold alphabets, most of which the converter has no command for.
 BOLD_ALPHABETS = {
@@ -203,6 +204,13 @@ class Translator:
         option = self.stream.optional()
         return token + (f"[{{{self._translated(option)}}}]" if option else "") + self._argument()
 
+    def wide_accent(self, token: str) -> str:
+        """Chromium does not widen these, so that one would seem to lie on the middle symbol alone."""
+        argument = self._argument()
+        if len(re.findall(r"<m[ino]\b", convert(argument, display=False))) > 2:
+            return f"{{\\left({argument}\\right)^{WIDE_ACCENTS[token]}}}"
+        return token + argument
+
     def bold_symbol(self, token: str) -> str:
         """The converter's bold reaches neither digits nor other fonts."""
         outer, self.bold = self.bold, True
@@ -309,6 +317,7 @@ def _table(name: str, rows: list[Row], columns: str = "") -> str:
 HANDLERS: dict[str, Callable[[Translator, str], str]] = {
     **dict.fromkeys(ONE_ARGUMENT | TWO_ARGUMENTS, Translator.with_arguments),
     **dict.fromkeys(_commands("sqrt xrightarrow xleftarrow"), Translator.with_option),
+    **dict.fromkeys(WIDE_ACCENTS, Translator.wide_accent),
     **dict.fromkeys(SIZES, Translator.sized),
     **dict.fromkeys(FONT_COMMANDS, lambda self, token: self.text.argument(token)),
     **dict.fromkeys(lengths.COMMANDS, lambda self, token: lengths.space(self.stream, token)),
