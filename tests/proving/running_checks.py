@@ -36,11 +36,10 @@ class Domain:
                 self.conditions += [Relation(total, ">") for total in totals.flat]
             return weights / totals
         if kind == "covariance":
-            root = np.full((1, *shape, *shape), rational(0))
-            for row, column in zip(*np.tril_indices(*shape), strict=True):
-                entry = "positive" if row == column else "real"
-                root[:, row, column] = self.made(f"{name}{row}{column}", entry, ())
-            return root @ root.mT
+            lower = np.where(np.eye(*shape), rational(1), rational(0))[None]
+            for row, column in zip(*np.tril_indices(*shape, -1), strict=True):
+                lower[:, row, column] = self.made(f"{name}{row}{column}", "real", ())
+            return lower * self.made(name, "positive", shape) @ lower.mT
         array = np.empty((1, *shape), dtype=object)
         for index in np.ndindex(array.shape):
             self.variables.append(Variable(f"{name}{index}", *ENDS[kind]))

@@ -226,6 +226,11 @@ def test_the_statement_is_proved(name):
     assert proved(lambda *arrays: np.subtract(*sides(*arrays)), sign, **inputs)
 
 
+def test_a_large_channel_does_not_multiply_out():
+    inputs = {"source": ("distribution", 7), "channel": ("distribution", 7, 7), "truth": ("share", 7, 7)}
+    assert proved(lambda *arrays: np.subtract(*semantic_below_shannon(*arrays)), ">=", **inputs)
+
+
 @pytest.mark.parametrize("name", STATEMENTS)
 def test_its_slip_is_not(name):
     sides, sign, inputs = STATEMENTS[name]

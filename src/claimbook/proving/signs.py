@@ -1,12 +1,12 @@
 """Decides the comparisons that a check makes, for a whole region at once."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
 from claimbook.proving.algebra.normalising import Normaliser
-from claimbook.proving.algebra.sign_sets import ANY, SignSet, of_number
+from claimbook.proving.algebra.sign_sets import SignSet, of_number
 from claimbook.proving.evaluating import PRECISIONS, value_at
 from claimbook.proving.expressions import Expr
 from claimbook.proving.statements import GaveUp, Region, Undefined
@@ -17,8 +17,12 @@ class Signs:
         self._region = region
 
     @cached_property
-    def _normaliser(self) -> Normaliser:
-        return Normaliser(self._region)
+    def _in_shares(self) -> Normaliser:
+        return Normaliser(self._region, in_shares=True)
+
+    @cached_property
+    def _in_weights(self) -> Normaliser:
+        return Normaliser(self._region, in_shares=False)
 
     def decide(self, expression: Expr, wanted: SignSet) -> bool | None:
         """Whether the sign is always among those wanted, or never. None if neither is shown, or at a pole."""
@@ -28,20 +32,19 @@ class Signs:
 
         if isinstance(expression.leaf, Fraction):
             return of_number(expression.leaf) <= wanted
-        try:
-            if not self._region.variables:
-                for signs in _signs_of_constant(expression):
-                    if decisive(signs):
-                        return signs <= wanted
-            # A ball cannot show that log 6 - log 2 - log 3 is zero, but its normal form can.
-            signs = self._normaliser.signs(expression, decisive)
-        except (GaveUp, Undefined):
-            return None
-        return signs <= wanted if decisive(signs) else None
+        with contextlib.suppress(Undefined):
+            for signs in self._findings(expression, decisive):
+                if decisive(signs):
+                    return signs <= wanted
+        return None
 
-
-def _signs_of_constant(expression: Expr) -> Iterator[SignSet]:
-    for bits in PRECISIONS:
+    def _findings(self, expression: Expr, decisive: Callable[[SignSet], bool]) -> Iterator[SignSet]:
+        for bits in () if self._region.variables else PRECISIONS:
+            with contextlib.suppress(GaveUp):
+                yield of_number(value_at(expression, bits=bits))
+        # Also for constants: a ball cannot show that log 6 - log 2 - log 3 is zero, but a normal form can.
         with contextlib.suppress(GaveUp):
-            value = value_at(expression, bits=bits)
-            yield of_number(value) if value > 0 or value < 0 or value == 0 else ANY
+            yield self._in_shares.signs(expression, decisive)
+        if self._in_shares.shares:
+            with contextlib.suppress(GaveUp):
+                yield self._in_weights.signs(expression, decisive)

@@ -71,7 +71,9 @@ class Gaussian:
         """A matrix R with R R' equal to the covariance, singular or not."""
         if is_exact(self.covariance):
             # Eigenvectors have no closed form. Cholesky's factor serves, if only whole parameters are fixed.
-            fixed = np.eye(self.size) * (np.square(self.covariance).sum(axis=-1, keepdims=True) == 0)
+            fixed = np.eye(self.size) * (self.variances == 0)[..., None]
+            if (fixed @ self.covariance).any():
+                raise ValueError("the covariance must be positive semi-definite")
             return np.asarray(np.linalg.cholesky(self.covariance + fixed) - fixed)
         values, vectors = np.linalg.eigh(self.covariance)
         if (values[..., None] < -self._slack).any():

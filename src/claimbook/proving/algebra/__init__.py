@@ -5,6 +5,8 @@ coefficients are `ratios`. An identity's form is empty. `positivity` and `gibbs`
 """
 
 import contextlib
+from collections.abc import Callable
+from functools import partial
 
 from claimbook.proving.algebra.normalising import Normaliser
 from claimbook.proving.algebra.sign_sets import NOT_NEGATIVE, OF_RELATION, ZERO, SignSet
@@ -18,15 +20,26 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
     The certificate is a sum of terms, each of which must be shown not to be negative. What is left of the
     goal without them must meet the goal too. A certificate that fails is set aside.
     """
-    wanted = OF_RELATION[goal.sign]
+    unaided = partial(_unaided, goal.expression, OF_RELATION[goal.sign])
     if certificate is None or goal.sign == "==":
-        return _unaided(goal.expression, wanted, Normaliser(region))
+        return _in_either_variables(unaided, region)
     try:
-        return _by_certificate(goal.expression, wanted, certificate, Normaliser(region))
+        certified = partial(_by_certificate, goal.expression, OF_RELATION[goal.sign], certificate)
+        return _in_either_variables(certified, region)
     except GaveUp as reason:
         with contextlib.suppress(GaveUp):
-            return _unaided(goal.expression, wanted, Normaliser(region))
+            return _in_either_variables(unaided, region)
         raise GaveUp(f"the certificate was not verified: {reason}") from None
+
+
+def _in_either_variables(method: Callable[[Normaliser], Proof], region: Region) -> Proof:
+    normaliser = Normaliser(region, in_shares=True)
+    try:
+        return method(normaliser)
+    except GaveUp:
+        if not normaliser.shares:
+            raise
+    return method(Normaliser(region, in_shares=False))
 
 
 def _unaided(expression: Expr, wanted: SignSet, normaliser: Normaliser) -> Proof:

@@ -19,16 +19,17 @@ from claimbook.proving.algebra.sign_sets import NOT_NEGATIVE, NOT_POSITIVE
 Cell: TypeAlias = tuple[Polynomial, dict[int, fmpq]]
 
 HIGHEST_POWER = 12
-LARGEST_TABLE = 50_000
+LARGEST_TABLE = 400_000
 
 
-def lower_bounds(form: Form, functions: Functions) -> Iterator[Ratio]:
+def lower_bounds(form: Form, functions: Functions, *, in_shares: bool) -> Iterator[Ratio]:
     ring = functions.ring
     form = _with_exponents_as_logarithms(form, functions)
     if not form.logarithms:
         return
     factors = list(form.logarithms)
-    for cut in _by_monomials, _by_basis:
+    # The last share is no monomial, so monomials seldom are the cells there.
+    for cut in (_by_basis, _by_monomials) if in_shares else (_by_monomials, _by_basis):
         common, coefficients = ring.over_common_factor([r.factored() for r in form.logarithms.values()])
         cells = [(ring.ratio(weight) * common, multiples) for weight, multiples in cut(coefficients, ring)]
         parts = [form.terms.get(None, ring.zero)]
@@ -75,7 +76,7 @@ def _by_basis(coefficients: list[Polynomial], ring: Ring) -> list[Cell]:
     """The cells are some of the coefficients themselves, such as p and 1 - p."""
     if sum(map(len, coefficients)) * len(coefficients) > LARGEST_TABLE:
         return []
-    ring.spend(10 * sum(map(len, coefficients)) * len(coefficients))
+    ring.spend(5 * sum(map(len, coefficients)) * len(coefficients))
     order = sorted(
         range(len(coefficients)), key=lambda k: (-coefficients[k].total_degree(), len(coefficients[k]))
     )

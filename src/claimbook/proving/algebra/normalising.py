@@ -11,6 +11,7 @@ from claimbook.proving.algebra import sign_sets
 from claimbook.proving.algebra.forms import Form, Functions, span_of_signs
 from claimbook.proving.algebra.gibbs import lower_bounds
 from claimbook.proving.algebra.ratios import Ratio
+from claimbook.proving.algebra.shares import shares_of, weights_of
 from claimbook.proving.algebra.sign_sets import (
     ANY,
     NOT_NEGATIVE,
@@ -40,7 +41,10 @@ def divergence(p: Expr, q: Expr) -> Expr:
 class Normaliser:
     """Every method raises `GaveUp` unless each part of its expression is defined throughout the region."""
 
-    def __init__(self, region: Region) -> None:
+    def __init__(self, region: Region, *, in_shares: bool) -> None:
+        self._in_shares = in_shares
+        # For each weight of a distribution, the total that it is part of and its share of that.
+        self.shares: dict[Expr, tuple[Expr, Ratio]] = {}
         self._spans = {variable.name: variable for variable in region.variables}
         self._functions = Functions()
         self._ring, self._positivity = self._functions.ring, self._functions.positivity
@@ -53,7 +57,8 @@ class Normaliser:
             with contextlib.suppress(GaveUp):
                 signs = self.evident_signs(condition.expression) & sign_sets.OF_RELATION[condition.sign]
                 self._signs[condition.expression] = signs
-                self._positivity.learn(self._flat(condition.expression), signs)
+                if not self._change_to_shares(condition.expression):
+                    self._positivity.learn(self._flat(condition.expression), signs)
 
     def evident_signs(self, expression: Expr) -> SignSet:
         """What the shape of the expression shows, such as that a sum of squares is not negative."""
@@ -62,6 +67,8 @@ class Normaliser:
                 self._constants.add(node)
             self._ring.spend(30)
             self._signs[node] = self._signs_by_shape(node)
+            if node.operation == "divide" and node.arguments[0].operation == "variable":
+                self._note_share(node)
         return self._signs[expression]
 
     def signs(self, expression: Expr, enough: Callable[[SignSet], bool]) -> SignSet:
@@ -97,7 +104,7 @@ class Normaliser:
 
     def signs_by_gibbs(self, form: Form, side: int) -> SignSet:
         """Tries to show that the form is not negative, or with `side` -1 that it is not positive."""
-        for bound in lower_bounds(form if side > 0 else -form, self._functions):
+        for bound in lower_bounds(form if side > 0 else -form, self._functions, in_shares=bool(self.shares)):
             signs = self._positivity.signs(bound)
             if signs <= NOT_NEGATIVE:
                 return sign_sets.product([frozenset([side]), signs | POSITIVE])
@@ -109,6 +116,24 @@ class Normaliser:
             found = self._form_of(node)
             self._forms[node] = found if isinstance(found, Form) else Form.of(found)
         return self._forms[expression]
+
+    def _change_to_shares(self, total: Expr) -> bool:
+        """If it is a positive sum of weights that no form holds yet."""
+        if not self._in_shares or self._signs[total] != POSITIVE:
+            return False
+        signs = {weight: self._signs[weight] for weight in weights_of(total)}
+        taken = any(weight in self._forms or weight in self.shares for weight in signs)
+        if not signs or taken or any(-1 in each for each in signs.values()):
+            return False
+        self.shares |= {weight: (total, share) for weight, share in shares_of(signs, self._functions).items()}
+        return True
+
+    def _note_share(self, quotient: Expr) -> None:
+        weight, total = quotient.arguments
+        if weight not in self.shares and weight in weights_of(total):
+            self._change_to_shares(total)
+        if weight in self.shares and self.shares[weight][0] is total:
+            self._forms[quotient] = Form.of(self.shares[weight][1])
 
     def _flat(self, expression: Expr) -> Ratio:
         return self._functions.flat(self.form(expression))
@@ -230,6 +255,9 @@ class Normaliser:
             case "approximate":
                 assert isinstance(node.leaf, float)
                 return ring.of(functions.generator(node, partial(approximate_ball, node.leaf)))
+            case "variable" if node in self.shares:
+                total, share = self.shares[node]
+                return share * ring.of(functions.generator(total, partial(span_of_signs, POSITIVE)))
             case "variable":
                 return ring.of(functions.generator(node, partial(self._span_of, node)))
             case "pi":
@@ -349,7 +377,4 @@ def _value_of_constant(expression: Expr) -> Fraction | arb | None:
 
 def _signs_of_constant(expression: Expr) -> SignSet:
     value = _value_of_constant(expression)
-    # A ball that holds zero is neither above it, nor below, nor equal.
-    if value is None or not (value > 0 or value < 0 or value == 0):
-        return ANY
-    return sign_sets.of_number(value)
+    return ANY if value is None else sign_sets.of_number(value)

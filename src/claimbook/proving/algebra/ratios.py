@@ -134,6 +134,10 @@ class Ring:
         if self._work > MOST_WORK:
             raise GaveUp(_TOO_LARGE)
 
+    def spend_on_terms(self, count: int) -> None:
+        """A term takes longer with each generator of the ring."""
+        self.spend(30 + count * (1 + self.context.nvars() // 16))
+
     def generator(self, span: Variable, root_of: tuple[int, Ratio] | None = None) -> Generator:
         if len(self.generators) == self.context.nvars():
             self._widen()
@@ -211,7 +215,7 @@ class Ring:
         return Ratio(self, fmpq(1), common), polynomials
 
     def multiply(self, left: Polynomial, right: Polynomial) -> Polynomial:
-        self.spend(30 + len(left) * len(right) * (1 + self.context.nvars() // 32))
+        self.spend_on_terms(len(left) * len(right))
         product = left * right
         if len(product) > MOST_TERMS:
             raise GaveUp(_TOO_LARGE)
@@ -246,7 +250,7 @@ class Ring:
         """Of the polynomial in this one generator, from the constant upwards."""
         found = []
         while not polynomial.is_zero():
-            self.spend(30 + 4 * len(polynomial))
+            self.spend_on_terms(2 * len(polynomial))
             polynomial, coefficient = divmod(polynomial, generator.polynomial)
             found.append(coefficient)
         return found
@@ -261,7 +265,7 @@ class Ring:
         return factor.factored
 
     def irreducible(self, polynomial: Polynomial) -> Factor:
-        self.spend(30 + 10 * len(polynomial))
+        self.spend_on_terms(10 * len(polynomial))
         key = str(polynomial)
         if key not in self._irreducible:
             factor = self._irreducible[key] = Factor(self, polynomial)
@@ -280,7 +284,7 @@ class Ring:
         for generator, degree in degrees.items():
             if degree == 1:
                 # a x + b is irreducible but for what a and b share, and flint finds that much faster.
-                self.spend(50 * len(polynomial))
+                self.spend_on_terms(25 * len(polynomial))
                 constant, slope = self.coefficients(polynomial, generator)
                 shared = constant.gcd(slope)
                 return [*parts, (polynomial / shared, 1), *self._split(shared)]
@@ -293,7 +297,7 @@ class Ring:
         return parts + [(part.project_to_context(self.context), int(times)) for part, times in found]
 
     def _divided(self, polynomial: Polynomial, divisor: Polynomial) -> Polynomial | None:
-        self.spend(30 + len(polynomial))
+        self.spend_on_terms(len(polynomial))
         try:
             return polynomial / divisor
         except DomainError:

@@ -1,6 +1,7 @@
 """What is known of a sign: the set of those among -1, 0 and 1 that it may be."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from claimbook.proving.statements import Variable
 
@@ -12,8 +13,13 @@ ANY = NEGATIVE | ZERO | POSITIVE
 OF_RELATION = {"==": ZERO, ">=": NOT_NEGATIVE, ">": POSITIVE}
 
 
-def of_number(number: object) -> SignSet:
-    return POSITIVE if number > 0 else NEGATIVE if number < 0 else ZERO  # type: ignore[operator]
+def of_number(number: Any) -> SignSet:
+    """A ball that holds zero is neither above it, nor below, nor equal."""
+    if number == 0:
+        return ZERO
+    if number > 0:
+        return POSITIVE
+    return NEGATIVE if number < 0 else ANY
 
 
 def of_span(span: Variable) -> SignSet:
