@@ -31,10 +31,12 @@ def as_float(number):
 
 
 def filled(x):
-    out = np.zeros_like(x)
+    out, total = np.zeros_like(x), np.ones(x.shape)
     out[:, 0] = x[:, 1]
     out[:, 1:] += 2
-    return np.sqrt(out)
+    total += out
+    total[:, 1] = x[:, 0]
+    return np.sqrt(total)
 
 
 UNARY = """negative sqrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan sinh cosh tanh
@@ -100,7 +102,7 @@ def falling_back(x):
 
 
 def accumulating(x):
-    total = np.zeros(1)
+    total = np.arange(1.0)
     total += x
     return total
 
@@ -139,8 +141,8 @@ def test_a_float_is_exact_only_if_it_is_what_was_written(number, exact):
 
 
 def test_nothing_stays_replaced():
-    before = np.array, np.asarray, asarray, logsumexp, special.softmax
+    before = np.zeros, np.array, np.asarray, asarray, logsumexp, special.softmax
     with pytest.raises(GaveUp), running(Region()):
         assert np.asarray([1, 2], dtype=float).dtype == float
         raise KeyError
-    assert (np.array, np.asarray, asarray, logsumexp, special.softmax) == before
+    assert (np.zeros, np.array, np.asarray, asarray, logsumexp, special.softmax) == before

@@ -39,7 +39,7 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
 
         if target is not None:
             if target.dtype != object:
-                give_up("the check stores a number in an array of floats; make that with np.zeros_like")
+                give_up("the check stores a number in an array of floats; make that with np.zeros")
             options["out"] = _plain(target)
         if method == "reduce" and ufunc.identity is not None and _needs_start(inputs[0], options):
             options.setdefault("initial", ufunc.identity)

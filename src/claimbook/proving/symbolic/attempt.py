@@ -59,7 +59,7 @@ def attempting(region: Region) -> Iterator[None]:
 
 
 def _watch_authors_code(frame: FrameType, _event: str, _argument: object) -> Any:
-    if not _is_authors(frame.f_code.co_filename):
+    if not is_authors(frame.f_code.co_filename):
         return None
     frame.f_trace_lines = False
     return _note_refusal
@@ -122,11 +122,12 @@ def is_positive_constant(expression: Expr) -> bool:
 def _place(frames: Iterable[tuple[FrameType, int]]) -> str:
     """The innermost line that the check's author wrote."""
     for frame, line in frames:
-        if _is_authors(frame.f_code.co_filename):
+        if is_authors(frame.f_code.co_filename):
             return f" ({Path(frame.f_code.co_filename).name}:{line})"
     return ""
 
 
 @cache
-def _is_authors(file: str) -> bool:
+def is_authors(file: str) -> bool:
+    """Whether the code in this file belongs to the check, and not to a library or the engine."""
     return not file.startswith("<frozen") and not any(map(Path(file).is_relative_to, _LIBRARIES))

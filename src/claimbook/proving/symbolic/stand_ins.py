@@ -1,6 +1,6 @@
 """Stand-ins for the few functions that NumPy lets no array take over, such as `np.asarray(x, dtype=float)`.
 
-They are in place only while a check runs on symbols, and pass every call without a symbol to the original.
+They are in place only while a check runs on symbols, and pass every other library's calls on floats through.
 """
 
 import sys
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from claimbook.proving.symbolic.arrays import SymbolicArray, as_symbolic, keeps_value
+from claimbook.proving.symbolic.attempt import is_authors
 from claimbook.proving.symbolic.numbers import Symbolic
 
 
@@ -34,25 +35,42 @@ def _log_softmax(original: Any, x: Any, axis: Any = None) -> Any:
     return x - _logsumexp(original, x, axis, keepdims=True)
 
 
-_EXACT_FORMS: dict[tuple[str, str], Callable[..., Any]] = {
-    ("numpy", "array"): _convert,
-    ("numpy", "asarray"): _convert,
-    ("numpy", "asanyarray"): _convert,
-    ("scipy.special", "logsumexp"): _logsumexp,
-    ("scipy.special", "softmax"): _softmax,
-    ("scipy.special", "log_softmax"): _log_softmax,
+def _on_symbols(exact_form: Any, original: Any, /, *arguments: Any, **options: Any) -> Any:
+    if arguments and _holds_symbols(arguments[0]):
+        return exact_form(original, *arguments, **options)
+    return original(*arguments, **options)
+
+
+def _blank(filling: int, original: Any, /, *arguments: Any, **options: Any) -> Any:
+    """An array of floats that a check makes in order to fill it must be able to take symbols."""
+    array = original(*arguments, **options)
+    if array.dtype != float or not is_authors(sys._getframe(1).f_code.co_filename):
+        return array
+    return as_symbolic(np.full(array.shape, filling))
+
+
+_STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
+    ("numpy", "array"): partial(_on_symbols, _convert),
+    ("numpy", "asarray"): partial(_on_symbols, _convert),
+    ("numpy", "asanyarray"): partial(_on_symbols, _convert),
+    ("numpy", "empty"): partial(_blank, 0),
+    ("numpy", "zeros"): partial(_blank, 0),
+    ("numpy", "ones"): partial(_blank, 1),
+    ("scipy.special", "logsumexp"): partial(_on_symbols, _logsumexp),
+    ("scipy.special", "softmax"): partial(_on_symbols, _softmax),
+    ("scipy.special", "log_softmax"): partial(_on_symbols, _log_softmax),
 }
 
 
 @contextmanager
 def standing_in() -> Iterator[None]:
     swaps = []
-    for (home, name), exact_form in _EXACT_FORMS.items():
+    for (home, name), stand_in in _STAND_INS.items():
         if home in sys.modules:
             original = getattr(sys.modules[home], name)
-            swaps.append((name, original, partial(_stand_in, original, exact_form)))
+            swaps.append((name, original, partial(stand_in, original)))
     # The libraries' own insides count on the originals.
-    homes = {home for home, _ in _EXACT_FORMS}
+    homes = {home for home, _ in _STAND_INS}
     users = [name for name in sys.modules if name in homes or not name.startswith(("numpy.", "scipy."))]
     try:
         _rebind(users, swaps)
@@ -68,12 +86,6 @@ def _rebind(modules: list[str], swaps: list[tuple[str, Any, Any]]) -> None:
         for name, old, new in swaps:
             if names.get(name) is old:
                 names[name] = new
-
-
-def _stand_in(original: Any, exact_form: Any, /, *arguments: Any, **options: Any) -> Any:
-    if arguments and _holds_symbols(arguments[0]):
-        return exact_form(original, *arguments, **options)
-    return original(*arguments, **options)
 
 
 def _holds_symbols(values: Any) -> bool:
