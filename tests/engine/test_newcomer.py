@@ -20,9 +20,10 @@ def empty(tmp_path):
     return Project(tmp_path / "root", bare=True)
 
 
-def test_the_tutorial_plays_as_written(empty):
+def play(page, empty):
+    """Writes the page's files, runs its commands, and gives their exit statuses."""
     exits = []
-    for language, file, body in BLOCK.findall((REPOSITORY / "site/manual/tutorial.md").read_text("utf-8")):
+    for language, file, body in BLOCK.findall((REPOSITORY / "site/manual" / page).read_text("utf-8")):
         if language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
                 exits.append(int(command.endswith("# exits with 1")))
@@ -34,7 +35,21 @@ def test_the_tutorial_plays_as_written(empty):
             empty.edit(file, old, new)
         else:
             empty.write(file, body)
+    return exits
+
+
+def test_the_tutorial_plays_as_written(empty):
+    exits = play("tutorial.md", empty)
     assert exits.count(1) == 3 and len(exits) > 10
+
+
+def test_longley_is_reproduced_in_python_and_in_r(empty, program):
+    program("Rscript")
+    empty.claimbook("init", ".")
+    assert play("printed.md", empty) == [0, 0, 1, 0, 0]
+    assert len(empty.read("claims/longley/python.yaml").splitlines()) <= 12
+    empty.claimbook("build", expect=1)  # the record for Python still has the misprint against it
+    assert "4.3 standard errors apart" in empty.page("claims/lab/first")
 
 
 def test_init_and_new_overwrite_nothing(empty):

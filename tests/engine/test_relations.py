@@ -56,3 +56,23 @@ def test_a_relation_names_another_claim_that_exists(project):
     both, itself, misspelt, vague, _ = project.claimbook("validate", expect=2).text.splitlines()
     assert "choose one" in both and "name the other claim" in itself
     assert "did you mean 'itself'" in misspelt and "cannot be read as a value" in vague
+
+
+def test_a_promotion_needs_a_replication_from_elsewhere(project):
+    project.write("ledger/other.bib", "@misc{other, title = {Another}}")
+    ids = ["alone", "by-itself", "cites-itself", "by-a-fenced-claim", "by-another", "cites"]
+    for id_ in ids:
+        project.claim(id_, class_="OBSERVED-SINGLE")
+    project.commit()
+    promoted = {
+        "class_": "OBSERVED-REPLICATED",
+        "amendments": [{"date": "2027-01-01", "reason": "Repeated."}],
+    }
+    for id_ in ids:
+        project.claim(id_, cites={"cites": "other", "cites-itself": "paper"}.get(id_), **promoted)
+    project.claim("new/same", replicates="by-itself")
+    project.claim("new/other", replicates="by-another", source="other")
+    project.claim("new/fenced", replicates="by-a-fenced-claim", source="other", class_="NOT-ASSERTED")
+    sections = project.claimbook("diff", "main", expect=1).stdout.split("### `")[1:]
+    refused = {section.partition("`")[0] for section in sections if "`replicates` this one" in section}
+    assert refused == set(ids[:4])

@@ -144,3 +144,20 @@ def test_a_record_must_fit_its_table(project):
         project.write(f"claims/{number}.yaml", record(**fields))
     printed = project.claimbook("validate", expect=2).text
     assert [cause for cause in faults if cause not in printed] == []
+
+
+def test_a_changed_cell_is_a_moved_goalpost_wherever_the_table_lies(project):
+    project.checked("good")
+    files = {"usual": "ledger/printed/t.csv", "with-data": "ledger/data/t.csv", "apart": "tables/t.csv"}
+    for id_, file in files.items():
+        project.write(file, TABLE)
+        project.claim(id_, check="checks/good.py::check", table=file)
+    project.commit()
+    for file in files.values():
+        project.write(file, "term;p;b\n<i>dose</i>;;-.25\nage;p < 0.001;1.50\n")
+    assert "No goalpost moved" in project.claimbook("diff", "main").text
+    for file in files.values():
+        project.write(file, TABLE.replace("1.50", "1.5").replace("<.001", ""))
+    report = project.claimbook("diff", "main", expect=1).stdout
+    assert report.count("column 'b'` (**goalpost, looser**): `1.50` → `1.5`") == 3
+    assert report.count("column 'p'` (**goalpost, looser**): `<.001` → none") == 3

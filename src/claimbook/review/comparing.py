@@ -10,10 +10,11 @@ from claimbook.review.changes import Changes, Edit
 from claimbook.review.code import Code
 from claimbook.review.fields import Difference, Fields, flat, parts
 from claimbook.review.pairing import old_ids
+from claimbook.review.printed import changed_cells, unfounded_promotion
 from claimbook.review.reach import Reach
 from claimbook.review.revision import Revision
 
-INVALID = "the old record or check is invalid"
+INVALID = "the old record, check or table is invalid"
 
 
 class Comparison:
@@ -44,7 +45,8 @@ class Comparison:
         return changes
 
     def _lacks_its_check(self, old: Claim) -> bool:
-        return bool(old.check and old.check not in self.old.checks)
+        lacks_its_table = old.table and old.table not in self.old.tables
+        return bool(lacks_its_table or (old.check and old.check not in self.old.checks))
 
     def _removed(self) -> dict[str, str | None]:
         """The claims that are gone, and the old addresses that no longer lead anywhere."""
@@ -58,6 +60,9 @@ class Comparison:
             edit.differences += self.fields.differences(old, new, self.revision.unsound.get(old.id, ()))
         edit.differences += self._controls(old, new)
         edit.differences += self._counterexamples(old, new)
+        if old.table in self.old.tables and new.table:
+            edit.differences += changed_cells(self.old.tables[old.table], self.new.tables[new.table])
+        edit.differences += unfounded_promotion(old, new, self.new)
         return edit
 
     def _counterexamples(self, old: Claim, new: Claim) -> Iterator[Difference]:

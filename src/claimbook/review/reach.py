@@ -3,6 +3,7 @@
 import ast
 import posixpath
 import re
+import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -60,6 +61,11 @@ class Reach:
         """The changed files that the claim can be seen to use."""
         if claim.data:
             yield from (file for file in self.changed_data if _lies_in(file, claim.data))
+        if claim.table in self.changed_data:
+            yield claim.table
+        if claim.run:
+            named = set(map(posixpath.normpath, shlex.split(claim.run)))
+            yield from named.intersection([*self.changed_code, *self.changed_data])
         if claim.check and (self.changed_code or self.changed_data):
             yield from self._reaching_check(claim.check)
 

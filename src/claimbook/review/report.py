@@ -7,10 +7,14 @@ from claimbook.reports.markdown import code
 from claimbook.reports.notation import count
 from claimbook.review.changes import Changes, Edit
 from claimbook.review.fields import Difference
+from claimbook.review.printed import NO_REPLICATION
 
 SETTINGS = "ledger/settings.yaml"
 AMEND = "Say why in a new entry under `amendments`, such as `- {date: YYYY-MM-DD, reason: '...'}`."
 RESTORE = "Put the earlier entry back as it was. To correct it, add another."
+REPLICATE = (
+    "Record a claim from another source that `replicates` this one, or name the replication under `cites`."
+)
 WITHDRAW = "Give its id and the reason in `ledger/withdrawn.yaml`."
 SHORT = 80
 MOST_OTHER_FILES = 30
@@ -130,6 +134,8 @@ def _complaint(difference: Difference) -> str:
 
 
 def _remedy(difference: Difference) -> str:
+    if difference.remark == NO_REPLICATION:
+        return REPLICATE
     return AMEND if difference.amendable else RESTORE
 
 

@@ -6,7 +6,7 @@ from claimbook.judging.outcomes import Comparison
 from claimbook.model.receipts import Measurement
 from claimbook.model.studies import Evidence, Finding
 from claimbook.records.ledger import Ledger
-from claimbook.reports import notation
+from claimbook.reports import cells, notation
 from claimbook.reports.verdicts import Verdict
 from claimbook.review.changes import Changes
 from claimbook.review.comparing import INVALID
@@ -52,6 +52,10 @@ def differences(old: Verdict, new: Verdict) -> Iterator[Difference]:
     lost_ground = _is_weaker(old.evidence, new.evidence)
     if old.evidence != new.evidence:
         yield _evidence("evidence", old.evidence or "", new.evidence or "", weaker=lost_ground)
+    if old.trial and new.trial and old.trial.cells and new.trial.cells:
+        scores = cells.score(old.trial), cells.score(new.trial)
+        if scores[0] != scores[1]:
+            yield Difference("recomputed table", *scores)
     before, after = _comparisons(old), _comparisons(new)
     for name in (name for name in before if name in after):
         then, now = before[name].measurement, after[name].measurement

@@ -48,7 +48,12 @@ def checked_out(new: Ledger, ref: str, *, whole: bool) -> Iterator[Revision]:
         tree.copy(tree.files if whole else (place + file for file in inside if _is_compared(file)), copy)
         reader = Reader(copy / place)
         ledger = reader.read()
-        if whole and _lend_data(ledger, new):
+        # A printed table may lie anywhere in the ledger, and only the records say where.
+        tables = {claim.table for claim in ledger.claims.values()} - ledger.tables.keys()
+        uncopied = [file for file in inside if file in tables and not (copy / place / file).exists()]
+        if uncopied:
+            tree.copy((place + file for file in uncopied), copy)
+        if uncopied or (whole and _lend_data(ledger, new)):
             reader = Reader(copy / place)
             ledger = reader.read()
         yield Revision(
