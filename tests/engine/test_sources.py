@@ -10,6 +10,9 @@ COMMON = r"""
 @book{whole, editor = {Roe, Ann}, title = {Collected Bounds}, year = {2001}, doi = {10.1000/whole}}
 @string{a = "A", b = "B" stray}
 @string{c = "C",}
+@misc{UN(FAO)2015, title = {T}}
+%@misc{left-out,
+  title = {T}}
 """
 # The fields as typed, and what is read from them.
 ENTRIES = [
@@ -64,6 +67,7 @@ FAULTS = {
 def sources(shared):
     shared.claim("a")
     shared.write("ledger/common.bib", COMMON)
+    shared.write("ledger/macros.tex", r"\renewcommand{\O}{\mathcal{O}} \def\v#1{\vec{#1}}")
     entries = [f"@misc{{entry{i}, {fields}}}\n" for i, (fields, _) in enumerate(ENTRIES)]
     shared.write("ledger/entries.bib", "".join(entries).encode())
     return claimbook.load(shared.root).sources
@@ -83,8 +87,8 @@ def test_a_fault_matters_only_in_an_entry_that_is_used(project):
     )
     for key, (text, _, _) in FAULTS.items():
         project.write(f"ledger/{key}.bib", text)
-    project.claim("a", cites=["same"])
-    assert set(claimbook.load(project.root).sources) == {"paper", "whole", "same"}
+    project.claim("a", cites=["same", "UN(FAO)2015"])
+    assert set(claimbook.load(project.root).sources) == {"paper", "whole", "same", "UN(FAO)2015"}
 
     project.claim("a", cites=list(FAULTS))
     with pytest.raises(claimbook.InvalidLedger) as raised:

@@ -20,10 +20,13 @@ class Preambles:
         for file, text in texts:
             if file.lower() == COMMON_FILE:
                 self.common = self.common.with_preamble(file, text)
-        own = {canonical(file[len(FOLDER) : -len(".tex")]): (file, text) for file, text in texts}
-        own = {key: preamble for key, preamble in own.items() if preamble[0].startswith(FOLDER)}
-        self.files = {key: file for key, (file, _) in own.items()}
-        self._own = {key: self.common.with_preamble(*preamble) for key, preamble in own.items()}
+        self.files: dict[str, str] = {}  # by the key of their source
+        self._own: dict[str, Macros] = {}
+        for file, text in texts:
+            if file.startswith(FOLDER):
+                key = canonical(file[len(FOLDER) : -len(".tex")])
+                self.files[key] = file
+                self._own[key] = self.common.with_preamble(file, text)
 
     def of(self, source: str) -> Macros:
         return self._own.get(source, self.common)

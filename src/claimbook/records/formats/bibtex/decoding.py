@@ -13,6 +13,10 @@ from claimbook.records.formats.maths.linear import linear
 from claimbook.records.formats.maths.tokens import is_word, written
 
 ADDRESS = re.compile(r"\\url\{[^{}]*\}|https?://[^\s{}]+")
+# Accents and letters. A paper that takes `\c` or `\L` for its maths must not change an author's name.
+LETTERS = frozenset(
+    f"\\{name}" for name in [*"\"'`^~=.bcdHkrtuvijlLoO", "aa", "AA", "ae", "AE", "oe", "OE", "ss"]
+)
 MATHS_ENDS = {"$": "$", "\\(": "\\)"}
 # Commands that only choose a font, for their argument or for what follows.
 FONTS = re.compile(r"\\(?:text(?:rm|bf|it|sf|tt|sc)?|rm|bf|it|sf|tt|boldmath)")
@@ -51,7 +55,7 @@ def _as_text(latex: str, macros: Macros) -> str:
         token = stream.take()
         if token == "\\primitive":
             token = stream.take()
-        elif stream.expand(token, in_maths=False) or FONTS.fullmatch(token):
+        elif token not in LETTERS and (stream.expand(token, in_maths=False) or FONTS.fullmatch(token)):
             continue
         if token in MATHS_ENDS:
             literal = _formula(written(stream.closed_by(MATHS_ENDS[token])), macros)

@@ -12,7 +12,7 @@ MAX_VALUE = 100_000
 
 TOKEN = re.compile(r'\\.|[{}"#]|[^\\{}"#]+', re.DOTALL)
 STRUCTURE = re.compile(r'\\.|[{}"%]|^@', re.MULTILINE)
-START = re.compile(r"@(\w+)[ \t]*[{(]\s*([^\s,{}()=]*)")
+START = re.compile(r"@(\w+)[ \t]*[{(]\s*([^\s,{}]*)")
 STRAY_FIELD = re.compile(r'^[ \t,]*\w+[ \t]*=[ \t]*[{"\d]', re.MULTILINE)
 LOST_START = re.compile(r"^[ \t]*(?:@\w+|\w+\{[^\s,{}]+,)", re.MULTILINE)
 SKIPPED = "this would be skipped; an entry starts as @type{key, and ends at its matching brace"
@@ -84,6 +84,8 @@ def _without_comments(text: str) -> str:
         position = found.end()
         if token == "%" and depth <= 1 and not quoted:
             position = (text.find("\n", position) + 1 or len(text) + 1) - 1
+            if depth == 0 and START.search(text, found.end(), position):
+                kept.append("@hidden")  # so that its fields are not taken for those of the entry before
             continue
         if token == "@":
             depth, quoted = 0, False
