@@ -37,6 +37,7 @@ TRUE = [
     ("real", ">=", lambda x, y, z: exp(x) - 1 - x),
     ("real", ">=", lambda x, y, z: np.maximum(np.maximum(x, y), z) - y),
     ("real", ">", lambda x, y, z: x**2 - x + 1),
+    ("real", ">=", lambda x, y, z: 1 + 1e-9 - exp(-((x - y) ** 2) / 2)),
     ("real", ">=", lambda x, y, z: np.logaddexp(x, y) - x),
     ("positive", ">=", lambda x, y, z: x / y + y / x - 2),
     ("positive", ">=", lambda x, y, z: (x + y) / 2 - sqrt(x * y)),

@@ -1,6 +1,6 @@
 """Proofs by normal forms, which take many variables in their stride.
 
-`normalising` shows that an expression is defined, and writes it as a `Form`: a sum of logarithms whose
+`shapes` shows that an expression is defined. `normalising` writes it as a `Form`: a sum of logarithms whose
 coefficients are `ratios`. An identity's form is empty. `positivity` and `gibbs` find the sign of any other.
 """
 

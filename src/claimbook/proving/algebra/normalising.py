@@ -1,4 +1,4 @@
-"""Shows that an expression is defined throughout a region, and finds its sign and its normal form."""
+"""Finds the sign and the normal form of an expression over a region, each with the help of the other."""
 
 import contextlib
 from collections.abc import Callable
@@ -11,11 +11,11 @@ from claimbook.proving.algebra import sign_sets
 from claimbook.proving.algebra.forms import Form, Functions, span_of_signs
 from claimbook.proving.algebra.gibbs import lower_bounds
 from claimbook.proving.algebra.ratios import Ratio
+from claimbook.proving.algebra.shapes import Shapes
 from claimbook.proving.algebra.shares import shares_of, weights_of
 from claimbook.proving.algebra.sign_sets import (
     ANY,
     NOT_NEGATIVE,
-    NOT_POSITIVE,
     NOT_ZERO,
     POSITIVE,
     ZERO,
@@ -29,13 +29,6 @@ from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
 _ZERO, _ONE = rational(0), rational(1)
 _EXTREMES = ("min", "max")
 _UNIT_SPAN = Variable("", Fraction(-1), Fraction(1))
-_LOGARITHM = "the logarithm of a number that is not positive"
-_GAMMA = "a pole of the gamma function"
-
-
-def divergence(p: Expr, q: Expr) -> Expr:
-    """p log(p / q) - p + q, in the shape in which it is known at sight not to be negative."""
-    return Expr("xlogy", p, p) - Expr("xlogy", p, q) - p + q
 
 
 class Normaliser:
@@ -52,6 +45,7 @@ class Normaliser:
         self._signs: dict[Expr, SignSet] = {}
         self._forms: dict[Expr, Form] = {}
         self._constants: set[Expr] = set()
+        self._shapes = Shapes(self._signs, self)
         for condition in region.conditions:
             # Doing without a condition only widens the region.
             with contextlib.suppress(GaveUp):
@@ -66,7 +60,7 @@ class Normaliser:
             if node.operation != "variable" and self._constants.issuperset(node.arguments):
                 self._constants.add(node)
             self._ring.spend(30)
-            self._signs[node] = self._signs_by_shape(node)
+            self._signs[node] = self._shapes.signs(node)
             if node.operation == "divide" and node.arguments[0].operation == "variable":
                 self._note_share(node)
         return self._signs[expression]
@@ -112,9 +106,13 @@ class Normaliser:
 
     def form(self, expression: Expr) -> Form:
         self.evident_signs(expression)
-        for node in walk(expression, known=self._forms):
-            found = self._form_of(node)
-            self._forms[node] = found if isinstance(found, Form) else Form.of(found)
+        nodes = list(walk(expression, known=self._forms))
+        # A maximum within a maximum needs no form of its own.
+        needed = {expression, *(part for node in nodes for part in node.arguments if not _nests(node, part))}
+        for node in nodes:
+            if node in needed:
+                found = self._form_of(node)
+                self._forms[node] = found if isinstance(found, Form) else Form.of(found)
         return self._forms[expression]
 
     def _change_to_shares(self, total: Expr) -> bool:
@@ -138,105 +136,22 @@ class Normaliser:
     def _flat(self, expression: Expr) -> Ratio:
         return self._functions.flat(self.form(expression))
 
-    def _is(self, expression: Expr, wanted: SignSet) -> bool:
+    def has_sign(self, expression: Expr, wanted: SignSet) -> bool:
         return self.signs(expression, lambda signs: signs <= wanted or not signs & wanted) <= wanted
 
-    def _require(self, expression: Expr, wanted: SignSet, fault: str) -> None:
-        if not self._is(expression, wanted):
-            raise GaveUp(f"{fault} could not be ruled out")
+    def span_of(self, variable: Expr) -> Variable:
+        return self._spans.get(str(variable.leaf), Variable(""))
 
-    def _signs_by_shape(self, node: Expr) -> SignSet:
-        """Also the one place in which an operation is shown to be defined."""
-        first, second = (*node.arguments, node, node)[:2]
-        left, right = self._signs.get(first, ANY), self._signs.get(second, ANY)
-        match node.operation:
-            case "rational":
-                return sign_sets.of_number(node.leaf)
-            case "approximate" | "pi":
-                return _signs_of_constant(node)
-            case "variable":
-                return sign_sets.of_span(self._span_of(node))
-            case "add":
-                return NOT_NEGATIVE if self._is_divergence(node) else sign_sets.total([left, right])
-            case "subtract":
-                return ZERO if first is second else sign_sets.total([left, sign_sets.negated(right)])
-            case "multiply":
-                return sign_sets.raised(left, 2) if first is second else sign_sets.product([left, right])
-            case "divide" | "mod":
-                self._require(second, NOT_ZERO, "division by zero")
-                return sign_sets.product([left, self._signs[second]]) if node.operation == "divide" else ANY
-            case "power":
-                return self._signs_of_power(first, second)
-            case "min" | "max":
-                return sign_sets.extreme(min if node.operation == "min" else max, [left, right])
-            case "abs":
-                return sign_sets.raised(left, 2)
-            case "sqrt":
-                self._require(first, NOT_NEGATIVE, "the square root of a negative number")
-                return self._signs[first]
-            case "log":
-                self._require(first, POSITIVE, _LOGARITHM)
-                return ANY
-            case "xlogy":
-                self._require_xlogy(first, second)
-                return ZERO if left == ZERO else ANY
-            case "exp" | "cosh":
-                return POSITIVE
-            case "sinh" | "tanh" | "atan" | "erf":
-                return left
-            case "sin" | "cos":
-                return ANY
-            case "floor":
-                return left | ZERO if 1 in left else left
-            case "asin" | "acos":
-                self._require(_ONE - first * first, NOT_NEGATIVE, "asin or acos of a number beyond ±1")
-                return left if node.operation == "asin" else NOT_NEGATIVE
-            case "tan":
-                self._require(Expr("cos", first), NOT_ZERO, "a pole of tan")
-                return ANY
-            case "gamma" | "loggamma" | "digamma":
-                self._require(first, POSITIVE, _GAMMA)
-                return POSITIVE if node.operation == "gamma" else ANY
-            case "factorial" | "binomial":
-                self._require(first + _ONE, POSITIVE, _GAMMA)
-                return POSITIVE if node.operation == "factorial" else ANY
-
-    def _span_of(self, node: Expr) -> Variable:
-        return self._spans.get(str(node.leaf), Variable(""))
-
-    def _is_divergence(self, node: Expr) -> bool:
-        rest, q = node.arguments
-        if rest.operation != "subtract" or rest.arguments[0].operation != "subtract":
-            return False
-        p = rest.arguments[1]
-        return node is divergence(p, q) and self._is(p, NOT_NEGATIVE) and self._is(q, NOT_NEGATIVE)
-
-    def _rational_value(self, expression: Expr) -> fmpq | None:
+    def rational_value(self, expression: Expr) -> fmpq | None:
         form = self.form(expression)
         return None if form.logarithms else self._functions.flat(form).constant
 
-    def _signs_of_power(self, base: Expr, exponent: Expr) -> SignSet:
-        times = self._rational_value(exponent)
-        if times is not None and times.q == 1:
-            if times < 0:
-                self._require(base, NOT_ZERO, "division by zero")
-            # Only the parity and the sign of the exponent matter.
-            return sign_sets.raised(self._signs[base], 2 + int(times.p % 2)) if times else POSITIVE
-        if not self._is(base, POSITIVE):
-            self._require(base, NOT_NEGATIVE, "a fractional power of a negative number")
-            self._require(exponent, POSITIVE, "division by zero")
-        return self._signs[base]
-
-    def _require_xlogy(self, weight: Expr, value: Expr) -> None:
-        if self._signs[weight] == ZERO or self._signs[value] == POSITIVE:
-            return
-        self._require(value, NOT_NEGATIVE, _LOGARITHM)
-        if weight is value or self._signs[value] == POSITIVE:
-            return
+    def vanishes_only_with(self, value: Expr, weight: Expr) -> bool:
+        """Whether the weight is zero wherever the value is."""
         a, b = self._flat(weight), self._flat(value).factored()
-        vanishes = all(self._positivity.vanishes_only_with(factor, a) for factor in b.numerator.powers)
-        if not (a.is_zero or (vanishes and not b.is_zero)):
-            raise GaveUp(f"{_LOGARITHM} could not be ruled out")
+        if b.is_zero:
+            return a.is_zero
+        return all(self._positivity.vanishes_only_with(factor, a) for factor in b.numerator.powers)
 
     def _known(self, expression: Expr) -> Ratio:
         """As a ratio, whose factors from now on have the benefit of what is known of its sign."""
@@ -259,7 +174,7 @@ class Normaliser:
                 total, share = self.shares[node]
                 return share * ring.of(functions.generator(total, partial(span_of_signs, POSITIVE)))
             case "variable":
-                return ring.of(functions.generator(node, partial(self._span_of, node)))
+                return ring.of(functions.generator(node, partial(self.span_of, node)))
             case "pi":
                 return functions.pi()
             case "atan" if first is _ONE:
@@ -283,7 +198,7 @@ class Normaliser:
             case "min" | "max":
                 return self._extreme(node)
             case "exp":
-                return functions.exp(self._forms[first])
+                return self._exponential(first)
             case "log":
                 return functions.log(self._known(first))
             case "xlogy":
@@ -305,7 +220,7 @@ class Normaliser:
                 return functions.digamma(self._known(first))
             case "factorial":
                 return self.form(Expr("gamma", first + _ONE))
-            case "binomial" if self._is(second + _ONE, POSITIVE) and self._is(
+            case "binomial" if self.has_sign(second + _ONE, POSITIVE) and self.has_sign(
                 first - second + _ONE, POSITIVE
             ):
                 parts = Expr("factorial", second) * Expr("factorial", first - second)
@@ -314,7 +229,7 @@ class Normaliser:
 
     def _power(self, node: Expr) -> Ratio:
         base, exponent = node.arguments
-        times = self._rational_value(exponent)
+        times = self.rational_value(exponent)
         if times is not None and times.q == 1:
             return (self._known(base) if times < 0 else self._flat(base)) ** int(times.p)
         if times is not None:
@@ -324,18 +239,29 @@ class Normaliser:
             return self._functions.exp(logarithm * self._flat(exponent))
         return self._opaque(node)
 
+    def _exponential(self, exponent: Expr) -> Ratio:
+        value = self._functions.exp(self._forms[exponent])
+        # Split into a product, exp(-(x - y)²) would no longer show that it is at most 1.
+        if self._signs[exponent] != ANY and len(value.powers) > 1:
+            self._positivity.learn(value - self._ring.one, self._signs[exponent])
+        return value
+
     def _absolute(self, argument: Expr) -> Form | Ratio:
         if self._signs[argument] <= NOT_NEGATIVE:
             return self._forms[argument]
         return self._functions.power(self._known(argument), fmpq(1))
 
     def _extreme(self, node: Expr) -> Form | Ratio:
-        """One of the two if their order is fixed. Otherwise a generator, known to lie beyond each rival."""
-        first, second = node.arguments
+        """One of the rivals if their order is fixed. Otherwise a generator, known to lie beyond each."""
         direction = 1 if node.operation == "max" else -1
-        lead = self.signs_of_form(self._forms[first] - self._forms[second])
-        if lead <= NOT_NEGATIVE or lead <= NOT_POSITIVE:
-            return self._forms[first if direction in lead else second]
+        best, *others = map(self.form, _rivals(node))
+        for other in others:
+            lead = self.signs_of_form(best - other)
+            if lead >= NOT_ZERO:
+                break
+            best = best if direction in lead else other
+        else:
+            return best
         rivals = [self._flat(rival) for rival in _rivals(node)]
         key = node.operation, frozenset(rival.key() for rival in rivals)
         extreme = self._ring.of(self._functions.generator(key, partial(span_of_signs, self._signs[node])))
@@ -355,6 +281,10 @@ class Normaliser:
             return self._ring.constant(exact(value))
         key = node.operation, *(self._flat(argument).key() for argument in node.arguments)
         return self._ring.of(self._functions.generator(key, span if value is None else lambda: value))
+
+
+def _nests(node: Expr, part: Expr) -> bool:
+    return node.operation in _EXTREMES and part.operation == node.operation
 
 
 def _rivals(extreme: Expr) -> list[Expr]:

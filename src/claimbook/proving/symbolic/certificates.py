@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from claimbook.authoring.certificates import Certified, Divergence, Squares
-from claimbook.proving.algebra.normalising import divergence
+from claimbook.proving.algebra.shapes import divergence
 from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.statements import GaveUp
 from claimbook.proving.symbolic.arrays import as_symbolic
