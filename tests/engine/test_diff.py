@@ -323,3 +323,19 @@ def test_a_kept_counterexample_follows_a_rename_and_its_removal_needs_an_amendme
     project.edit("ledger/counterexamples.yaml", "- {claim: moved, seed: 6}\n", "")
     text = project.claimbook("diff", "HEAD", expect=1).stdout
     assert "(**goalpost, removed**): `seed 6` → none" in text and "seed 5" not in text
+
+
+def test_a_lost_proof_needs_an_amendment(project):
+    domain = {"over": {"a": {"at_least": 0, "at_most": 1}}, "predicts": {"x": {"at_least": 0}}}
+    for id_, fields in {"lost": {}, "required": {"proof": "required"}}.items():
+        project.checked(id_, "return {'x': a * a - shift}", **domain, **fields)
+        project.edit(f"checks/{id_}.py", "check(shift", "check(a, shift")
+    project.claim("narrowed", formula="a * a >= 0", over={"a": {}}, statement=None, scope=None, reason=None)
+    project.commit()
+    for id_ in ("lost", "required"):
+        project.edit(f"checks/{id_}.py", "a * a", "np.interp(a, [0, 1], [0, 1])")
+    project.edit("claims/narrowed.yaml", "a: {}", "a: {at_least: 1}")
+    found = changed(project.claimbook("diff", "HEAD", "--run", expect=1).stdout)
+    for id_ in ("lost", "required"):
+        assert "(**goalpost, weaker evidence**): `proved` → `searched`" in found[id_]
+    assert re.findall(r"`(.*?)` \(\*\*goalpost", found["narrowed"]) == ["over.a"]

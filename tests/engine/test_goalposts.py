@@ -58,6 +58,7 @@ def values(schema):
     if isinstance(inner := schema.get("additionalProperties"), dict):
         yield from ((("x", *path), texts) for path, texts in values(inner))
     items = [schema["items"]] if "items" in schema else schema.get("prefixItems", ())
+    items = items or [{"type": "string"}] * schema.get("minItems", 0)
     for index, inner in enumerate(items):
         yield from (((index, *path), texts) for path, texts in values(inner))
     is_plain = "enum" in schema or schema.get("type") not in (None, "object", "array", "null")
