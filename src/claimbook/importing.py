@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from claimbook.errors import ClaimbookError, InvalidLedger, Problem, suggestion
 from claimbook.layout import walk
@@ -13,7 +13,9 @@ from claimbook.records.fields import canonical
 from claimbook.records.formats.document import parse
 from claimbook.records.formats.sheets import Sheet, read_sheets
 from claimbook.records.formats.text import MAX_RECORD_BYTES
+from claimbook.records.ledger import Ledger
 from claimbook.records.loading import Reader
+from claimbook.records.models import Claim
 from claimbook.reports.data import RESULT_COLUMNS
 from claimbook.reports.notation import CONTROL_CHARACTERS, count
 
@@ -34,6 +36,7 @@ class Draft(NamedTuple):
     """A record that is not written yet."""
 
     row: int
+    fields: dict[str, Any]
     text: str
 
 
@@ -103,7 +106,8 @@ class Rows:
         for row, cells in enumerate(sheet.rows[header:], header + 1):
             if any(cells):
                 self._read(row, cells)
-        self._validate(root)
+        for claim in self._validated(root).claims.values():
+            self._drop_implied_statement(claim)
 
     def _faults_of_header(self, row: int) -> Iterator[Fault]:
         known = ["id", *flat.shapes(), *RESULT_COLUMNS]
@@ -140,7 +144,7 @@ class Rows:
             self.faults.append(Fault(row, "id", fault))
             id_ = f"row {row} of the sheet"  # so that the rest of the row is still looked at
         self._owners[f"claims/{id_}".casefold()] = f"row {row}"
-        draft = Draft(row, flat.to_yaml(fields))
+        draft = Draft(row, fields, flat.to_yaml(fields))
         if len(draft.text.encode()) > MAX_RECORD_BYTES:
             self.faults.append(
                 Fault(row, "id", f"the record is over the limit of {MAX_RECORD_BYTES // 1024} KiB")
@@ -160,16 +164,24 @@ class Rows:
             )
         return ""
 
-    def _validate(self, root: Path) -> None:
+    def _validated(self, root: Path) -> Ledger:
         """By the ledger's own rules, as if the records were there. Its other problems are not the sheet's."""
         reader = Reader(root, unwritten={file: draft.text.encode() for file, draft in self.drafts.items()})
-        reader.read()
+        ledger = reader.read()
         reported = {(fault.row, fault.column) for fault in self.faults}
         for problem in sorted(set(reader.problems)):
             if draft := self.drafts.get(problem.file):
                 column = _column_of(problem, draft)
                 if (draft.row, column) not in reported:
                     self.faults.append(Fault(draft.row, column, problem.message))
+        return ledger
+
+    def _drop_implied_statement(self, claim: Claim) -> None:
+        """An export spells out the statement that follows from a formula. Written down, it would go stale."""
+        draft = self.drafts.get(claim.file)
+        if draft and claim.derived and claim.statement == claim.derived.typeset_formula:
+            fields = {name: value for name, value in draft.fields.items() if name != "statement"}
+            self.drafts[claim.file] = Draft(draft.row, fields, flat.to_yaml(fields))
 
 
 def _column_of(problem: Problem, draft: Draft) -> str:

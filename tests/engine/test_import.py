@@ -131,6 +131,11 @@ def test_the_exports_have_every_field_and_the_csv_imports_back(project):
     for number, words in enumerate(awkward):
         amendments = [{"date": "2020-01-02", "reason": f"Why: {words}"}]
         project.claim(f"odd/{number}", title=words, tags=[words], value="-1 ± 2", amendments=amendments)
+    project.write("ledger/t.csv", ",a\nx,1\n")
+    program = {"run": "sh 'a b.sh'", "data": "ledger/t.csv", "table": "ledger/t.csv", "given": {"p": "<.001"}}
+    project.claim("odd/program", expect="refuted", wrong_cells=[["x", "a"]], **program)
+    formula = {"formula": "max(a, 1) >= a", "over": {"a": {"above": 0}}, "where": "min(a, 2) < 3"}
+    project.claim("odd/formula", statement=None, scope=None, reason=None, **formula)
     before = open_workspace(claimbook.load(project.root)).recall()
     project.write("all.csv", to_csv(before).encode())
     shutil.rmtree(project.root / "claims")
@@ -138,6 +143,7 @@ def test_the_exports_have_every_field_and_the_csv_imports_back(project):
     project.claimbook("import", "all.csv")
     after = open_workspace(claimbook.load(project.root)).recall()
     assert to_json(after) == to_json(before)
+    assert "statement" not in project.read("claims/odd/formula.yaml")
 
     fields = set(json.loads(record_schema())["properties"])
     assert fields <= set(project.read("all.csv").partition("\n")[0].split(","))

@@ -57,7 +57,8 @@ def scramble(data: bytes, rng: random.Random) -> bytes:
         return data
     # The header, and any title or comment above it, stay as they are.
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    header = next(index for index, row in enumerate(rows) if len(row.cells) >= width - 1 + (width < 3))
+    shortest_header = width - 1 if width > 2 else width  # R gives the column of row names no heading
+    header = next(index for index, row in enumerate(rows) if len(row.cells) >= shortest_header)
     has_header = not all(map(NUMBER.fullmatch, rows[header].cells))
     body = rows[header + has_header :]
     if not body:
