@@ -121,7 +121,7 @@ def test_a_full_disk_gives_a_message_and_loses_nothing(project):
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
-    project.claim("b")
+    project.claim("b", notes="x" * size)
     assert "File too large" in project.claimbook("build", expect=2, preexec_fn=fill).text
     assert project.snapshot() == site
     for n in range(40):

@@ -1,9 +1,13 @@
 """Hashes a piece with everything that can be reached from its view, whatever the fields may be."""
 
 import dataclasses
-import io
+import marshal
 import pickle
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import cache
+from itertools import chain
+from operator import attrgetter
 from pathlib import PurePath
 from typing import Any
 
@@ -11,59 +15,75 @@ from pydantic import BaseModel
 
 from claimbook.freshness.observing import digest
 from claimbook.model.inputs import Footprint
+from claimbook.records.formats.document import Document
 from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Source
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.pieces import Piece
 
-# These stand in many views, so each is hashed once.
-SHARED = frozenset({Piece, Verdict, Source, Macros, Footprint})
+ATOMS = frozenset({str, int, float, bool, bytes, type(None)})
+# These are large and stand in many views, so each is hashed by itself.
+HASHED_APART = frozenset({Piece, Verdict, Source, Macros, Footprint})
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
+# Later versions of marshal's format also record which equal values are one object.
+MARSHAL_VERSION = 2
 
 
 class Keys:
     """Equal keys mean equal views. Nothing may be changed after it was hashed."""
 
     def __init__(self) -> None:
-        # The value is kept so that its id is not given to another.
-        self._known: dict[int, tuple[object, str]] = {}
+        # By id. The value is kept so that its id is not given to another.
+        self._known: dict[int, tuple[object, Any]] = {}
 
-    def of(self, value: object) -> str:
-        if known := self._known.get(id(value)):
-            return known[1]
-        stream = io.BytesIO()
-        _Writer(stream, self, value).dump(value)
-        key = digest(stream.getvalue())
-        self._known[id(value)] = value, key
+    def of(self, piece: Piece[object]) -> str:
+        key: str = self._flat(piece)[0]
         return key
 
-
-class _Writer(pickle.Pickler):
-    """Pickle leaves nothing out, and fails on a closure or a generator. Its output is never loaded."""
-
-    def __init__(self, stream: io.BytesIO, keys: Keys, top: object) -> None:
-        super().__init__(stream, protocol=5)
-        self.fast = True  # otherwise the bytes would depend on which equal values are one object
-        self.keys, self.top = keys, top
-
-    def reducer_override(self, value: Any) -> Any:
+    def _flat(self, value: object) -> Any:
+        """The value as atoms and tuples."""
+        if known := self._known.get(id(value)):
+            return known[1]
         kind: type = type(value)
-        if kind in SHARED and value is not self.top:
-            return str, (self.keys.of(value), "key")
-        if names := _fields(kind):
-            # Not its whole __dict__, which also holds whichever cached properties have been read.
-            return kind, tuple([getattr(value, name) for name in names])
-        return NotImplemented
+        name, contents = _layout(kind)
+        flat: Any = (name, [item if type(item) in ATOMS else self._flat(item) for item in contents(value)])
+        if kind in HASHED_APART:
+            flat = (digest(marshal.dumps(flat, MARSHAL_VERSION)),)
+        self._known[id(value)] = value, flat
+        return flat
 
 
 @cache
-def _fields(kind: type) -> tuple[str, ...]:
+def _layout(kind: type) -> tuple[str, Callable[[Any], Iterable[object]]]:
+    """A type's name, and what gives the contents of its values."""
+    return f"{kind.__module__}.{kind.__qualname__}", _contents(kind)
+
+
+def _contents(kind: type) -> Callable[[Any], Iterable[object]]:
     if issubclass(kind, REFUSED):
         raise TypeError(f"a view cannot hold a {kind.__name__}; give it only the values that the page shows")
+    if kind is Document:
+        return attrgetter("file", "text")  # the rest is read from these
+    if kind is Fraction:
+        return Fraction.as_integer_ratio
+    # Fields, and not the whole __dict__, which also holds whichever cached properties have been read.
     if issubclass(kind, BaseModel):
-        return (*kind.model_fields, *kind.__private_attributes__)
+        return _fields([*kind.model_fields, *kind.__private_attributes__])
     if dataclasses.is_dataclass(kind):
-        return tuple(field.name for field in dataclasses.fields(kind))
-    return ()
+        return _fields([field.name for field in dataclasses.fields(kind)])
+    if issubclass(kind, tuple | list):
+        return iter
+    if issubclass(kind, dict):
+        return lambda mapping: chain(mapping, mapping.values())
+    if issubclass(kind, set | frozenset):
+        return lambda items: sorted(items, key=repr)
+    # Pickle leaves nothing out, writes a function by its name, and fails on a closure or a generator.
+    return lambda value: [pickle.dumps(value)]
+
+
+def _fields(names: list[str]) -> Callable[[Any], Iterable[object]]:
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda value: [getattr(value, name) for name in names]
