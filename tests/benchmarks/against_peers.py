@@ -8,10 +8,10 @@ import synthetic
 from timing import BIN, WORK, edit_a_record, edit_to_screen, heading, removing, row, run, seconds
 
 PEERS = WORK / "peers/bin"
-VERSIONS = [
-    *("pytest==9.2.0", "pytest-forked==1.7.5", "numpy==2.4.6"),
-    *("doorstop==3.2", "sphinx==9.0.4", "sphinx-needs==9.1.0"),
-]
+VERSIONS = ["pytest==9.2.0", "numpy==2.4.6", "doorstop==3.2", "sphinx==9.0.4", "sphinx-needs==9.1.0"]
+# Apart, since under pytest 9.2 this plugin fails every test.
+FORKED = WORK / "forked/bin"
+FORKED_VERSIONS = ["pytest==9.1.1", "pytest-forked==1.7.5", "numpy==2.4.6"]
 ROWS = [
     ("`build`, cold", "build", "pytest, cold, and sphinx-needs", ["cold", "sphinx"]),
     ("`build`, cold", "build", "pytest-forked and sphinx-needs", ["forked", "sphinx"]),
@@ -44,7 +44,7 @@ def compare(size, rounds):
     run(items, "git", "init")
 
     ours, pytest = BIN / "claimbook", (PEERS / "pytest", "-q")
-    unforked = *pytest, "-p", "no:pytest_forked"
+    forked = FORKED / "pytest", "-q", "--forked"
     sphinx = PEERS / "sphinx-build", "-q", ".", "_build"
 
     def cold_build(folder):
@@ -60,11 +60,9 @@ def compare(size, rounds):
             "serve": edit_to_screen(ledger),
             "build together": cold_build(together),
             "run together": seconds(together, ours, "run", "--fresh"),
-            "cold": seconds(tests, *unforked, before=removing(tests, "__pycache__", ".pytest_cache")),
-            "warm": seconds(tests, *unforked),
-            "forked": seconds(
-                tests, *pytest, "--forked", before=removing(tests, "__pycache__", ".pytest_cache")
-            ),
+            "cold": seconds(tests, *pytest, before=removing(tests, "__pycache__", ".pytest_cache")),
+            "warm": seconds(tests, *pytest),
+            "forked": seconds(tests, *forked, before=removing(tests, "__pycache__", ".pytest_cache")),
             "run": seconds(ledger, ours, "run", "--fresh"),
             "validate": seconds(ledger, ours, "validate"),
             "doorstop": seconds(items, PEERS / "doorstop", "-F", "-C", "-W", "-S"),
@@ -82,9 +80,10 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=3, help="each figure is the median of this many")
     options = parser.parse_args()
     WORK.mkdir(parents=True, exist_ok=True)
-    if not PEERS.exists():
-        run(WORK, sys.executable, "-m", "venv", PEERS.parent)
-    run(WORK, PEERS / "pip", "install", *VERSIONS)
+    for programs, versions in ((PEERS, VERSIONS), (FORKED, FORKED_VERSIONS)):
+        if not programs.exists():
+            run(WORK, sys.executable, "-m", "venv", programs.parent)
+        run(WORK, programs / "pip", "install", *versions)
     heading("claims", "claimbook", "seconds", "against", "seconds", "faster by")
     for size in options.sizes:
         compare(size, options.rounds)

@@ -44,5 +44,6 @@ class Loader:
         """The key holds every argument, and so the file's bytes."""
         keys = [digest(pickle.dumps((parse.__qualname__, arguments))) for arguments in calls]
         makers = {key: partial(attempt, parse, call) for key, call in zip(keys, calls, strict=True)}
-        self.memo.fill(makers)
+        with self.memo.filling(makers):
+            pass
         return [self.memo.get(key, makers[key]) for key in keys]

@@ -1,13 +1,17 @@
 """Values by key, kept from one command to the next."""
 
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from claimbook.caching.forking import pickled_by_helpers
+from claimbook.caching.forking import Helpers
 from claimbook.caching.shelves import Shelf
 
 T = TypeVar("T")
+
+# For fewer values than this, a helper costs more than it saves.
+VALUES_PER_HELPER = 200
 
 
 class Memo:
@@ -28,13 +32,18 @@ class Memo:
         value: T = self._values[key]
         return value
 
-    def fill(self, makers: Mapping[str, Callable[[], object]]) -> None:
-        """Keeps these values, and makes the missing ones, on every core if they are many."""
+    @contextmanager
+    def filling(self, makers: Mapping[str, Callable[[], object]]) -> Iterator[None]:
+        """Keeps these values, and makes the missing ones. If they are many, other cores start meanwhile."""
         self._used.update(makers)
         missing = {
             key: make for key, make in makers.items() if key not in self._values and key not in self._pickled
         }
-        self._pickled |= pickled_by_helpers(missing, self.get)
+        with Helpers(missing, count=len(missing) // VALUES_PER_HELPER) as helpers:
+            yield
+            for key, make in helpers.untaken():
+                self.get(key, make)
+            self._pickled |= helpers.results()
 
     def forget_unused(self) -> None:
         """Drops what nothing has asked for since the last time."""

@@ -18,7 +18,7 @@ from claimbook.running.setup import Setup
 
 MAX_BATCH = 1000
 # Receipts are handed on, and so saved, this often. A commit for each would cost more than a small job.
-SAVE_SECONDS = 0.1
+SAVE_SECONDS = 0.5
 CLEAN_UP_SECONDS = 5
 
 
@@ -139,10 +139,12 @@ class Pool:
             while queue.units or any(worker.busy for worker in self._workers):
                 while queue.units and (worker := self._idle_worker()):
                     worker.start(Batch(queue.take(), alone))
-                if time.monotonic() > handed_on + SAVE_SECONDS:
+                if finished and time.monotonic() > handed_on + SAVE_SECONDS:
                     group, finished = finished, []
                     yield group
                     handed_on = time.monotonic()
+                else:
+                    yield []
                 finished += self._receive(queue, alone)
         except KeyboardInterrupt:
             yield finished

@@ -1,6 +1,7 @@
 """`claimbook build`, which repeats only the steps whose inputs have changed."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
@@ -46,10 +47,8 @@ def build(
     state = stamp.state(ledger.settings.pass_env, evaluation.version)
     publisher = Publisher(evaluation, fresh=fresh)
     with TemporaryDirectory(prefix="claimbook-") as folder:
-        framed = framer.frame(publisher, Path(folder))
-        publisher.publish(framed.frame)
-    site = framed.frame.site_dir
-    stamp.write(evaluation, [loading, framed.reads], site, state, text.totals(evaluation))
+        site = publisher.publish(partial(framer.frame, publisher, Path(folder))).site_dir
+    stamp.write(evaluation, [loading, framer.reads], site, state, text.totals(evaluation))
     return evaluation, site
 
 
@@ -64,12 +63,13 @@ class Framer:
         # Now, so that a fault in mkdocs.yml shows before any check has run.
         self.config = None if self._current() else self._read_config()
 
-    def frame(self, publisher: Publisher, folder: Path) -> Framed:
+    def frame(self, publisher: Publisher, folder: Path) -> Frame:
         # Asked again, since a check may have written a file that a page includes.
         last = self._current()
         is_usable = last and last.frame.order == order_for(publisher.renderer, last.frame.written)
         if last and is_usable and publisher.can_keep(last.frame):
-            return last
+            self.reads = last.reads
+            return last.frame
         from claimbook.site.generator import make_frame
 
         config = self.config or self._read_config()
@@ -78,7 +78,7 @@ class Framer:
         self._forget_output(slashed(frame.site_dir))
         framed = Framed(frame, self.reads, circumstances(self.root))
         self.shelf.write(framed if self.reads.is_complete else None)
-        return framed
+        return frame
 
     def _current(self) -> Framed | None:
         last = self.last

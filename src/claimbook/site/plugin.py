@@ -123,7 +123,7 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             raise PluginError("a hand-written page has a dead link; see the warnings above")
         self.frame = self._read_frame(Path(config.site_dir), config.site_url or "")
         if not self.given:
-            self.publisher.publish(self.frame)
+            self.publisher.publish(lambda: self.frame)
         self.cleanup.close()
 
     def _read_frame(self, folder: Path, site_url: str) -> Frame:

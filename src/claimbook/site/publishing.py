@@ -1,12 +1,14 @@
 """Brings the site's folder up to date, and writes only the files that have changed."""
 
 import os
+import pickle
 import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from claimbook.caching.forking import Helpers
 from claimbook.caching.memo import Memo
 from claimbook.caching.shelves import Shelf
 from claimbook.freshness.observing import digest, fingerprint, signature
@@ -18,6 +20,10 @@ from claimbook.site.frame import Frame
 from claimbook.site.pages.remembering import RememberingRenderer
 from claimbook.site.staging import staged
 from claimbook.storage.database import Database
+
+# These hold every claim, and are written out anew at each build.
+EXPORTS = ("ledger.json", "ledger.csv")
+FEWEST_PAGES_FOR_A_HELPER = 200
 
 
 class Output(NamedTuple):
@@ -42,16 +48,25 @@ class Publisher:
         """Whether the site still has all the files of an earlier frame, whose own folder is gone."""
         return all(self._is_in(frame.site_dir, name, key) for name, key in frame.static.items())
 
-    def publish(self, frame: Frame) -> None:
-        self.renderer.make_all()
-        outputs = self._outputs(frame)
+    def publish(self, get_frame: Callable[[], Frame]) -> Frame:
+        """Other cores write the exports and render the pages, while this one gets the frame."""
+        exports = {name: self.renderer.files[name] for name in EXPORTS}
+        with Helpers(exports, count=len(self.renderer.pages) >= FEWEST_PAGES_FOR_A_HELPER) as helpers:
+            with self.renderer.making_all():
+                frame = get_frame()
+            outputs = self._outputs(frame)
+            outputs |= {name: _made(exports[name]()) for name, _ in helpers.untaken()}
+            outputs |= {name: _made(pickle.loads(made)) for name, made in helpers.results().items()}
+        outputs |= {name: _made(make()) for name, make in exports.items() if name not in outputs}
         with staged(self.root, frame.site_dir) as draft:
             self._shelf.write(self._lay_out(outputs, frame.site_dir, slashed(draft)))
         self._memo.forget_unused()
         self._memo.save()
+        return frame
 
     def _outputs(self, frame: Frame) -> dict[str, Output]:
-        files = Site(self.renderer, frame).files
+        """All but the exports."""
+        files = {name: make for name, make in Site(self.renderer, frame).files.items() if name not in EXPORTS}
         settings = {path: fingerprint((shell.parts, frame.addresses)) for path, shell in frame.shells.items()}
         keys = frame.static | {
             f"{path}/index.html": self.renderer.key(path) + settings[shells.stand_in_for(path)]

@@ -39,8 +39,13 @@ class Prose(NamedTuple):
     faults: tuple[Fault, ...] = ()
 
 
-@lru_cache(maxsize=65536)
 def render(source: str, *, inline: bool = False, macros: Macros = NO_MACROS) -> Prose:
+    # By position, since the cache tells an argument that is given from one that is left out.
+    return _render(source, inline, macros)
+
+
+@lru_cache(maxsize=65536)
+def _render(source: str, inline: bool, macros: Macros) -> Prose:
     if not MARKUP.search(source):
         html = escape(source, quote=False).replace('"', "&quot;")
         return Prose(html if inline else f"<p>{html}</p>\n")

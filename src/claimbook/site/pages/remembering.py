@@ -1,11 +1,17 @@
 """A renderer that makes only the pieces whose keys are new."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from functools import cache, partial
+from itertools import chain
 from typing import TypeVar
 
 from claimbook.caching.memo import Memo
+from claimbook.freshness.observing import fingerprint
 from claimbook.model.history import Entry
 from claimbook.reports.verdicts import Evaluation
+from claimbook.site.pages.compiled import compile_templates, use_compiled
 from claimbook.site.pages.keys import Keys
 from claimbook.site.pages.pieces import Parts, Piece
 from claimbook.site.pages.rendering import Renderer
@@ -17,6 +23,8 @@ class RememberingRenderer(Renderer):
     def __init__(self, evaluation: Evaluation, history: list[Entry], memo: Memo) -> None:
         super().__init__(evaluation, history)
         self.memo, self.keys = memo, Keys()
+        self._version_key = fingerprint(self.version)
+        use_compiled(memo.get("templates", compile_templates))
         self.pages = {path: cache(view) for path, view in self.pages.items()}
 
     def make(self, piece: Piece[T]) -> T:
@@ -24,15 +32,21 @@ class RememberingRenderer(Renderer):
 
     def key(self, path: str) -> str:
         """Changes whenever the page's label or content does."""
-        return f"{' '.join(map(self.keys.of, self.pages[path]()))} {self.version}"
+        return f"{' '.join(map(self.keys.of, self.pages[path]()))} {self._version_key}"
 
-    def make_all(self) -> None:
-        """At once, so that the work can be shared between the cores."""
-        pieces: list[Piece[object]] = []
+    def making_all(self) -> AbstractContextManager[None]:
+        """Every page's pieces are there once the block has ended. Other cores work on them meanwhile."""
+        # The pieces of one claim share its typeset prose, so they stay side by side, and go to one core.
+        by_claim: dict[int, list[Piece[object]]] = defaultdict(list)
+        for piece in self._pieces():
+            by_claim[id(piece.view.get("verdict"))].append(piece)
+        make = super().make
+        pieces = chain.from_iterable(by_claim.values())
+        return self.memo.filling({self.keys.of(piece): partial(make, piece) for piece in pieces})
+
+    def _pieces(self) -> Iterator[Piece[object]]:
+        """A piece with parts has to wait for them, and is left until it is asked for."""
         for view in self.pages.values():
             for piece in view():
                 parts = [part for value in piece.view.values() if isinstance(value, Parts) for part in value]
-                # A piece with parts has to wait for them, and is made when it is asked for.
-                pieces += parts or [piece]
-        make = super().make
-        self.memo.fill({self.keys.of(piece): partial(make, piece) for piece in pieces})
+                yield from parts or [piece]
