@@ -43,7 +43,10 @@ def edit_a_record(ledger):
 
 
 def edit_to_screen(ledger):
-    """From saving a record until its page has been fetched again as an open tab does. The median of five."""
+    """From saving a record until its page has been fetched again as an open tab does.
+
+    It is the median of five edits, each made when the server has finished with the one before.
+    """
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
 
@@ -52,6 +55,8 @@ def edit_to_screen(ledger):
             return answer.read().decode()
 
     def one_edit():
+        assert any("Nothing flagged" in line for line in server.stdout)
+        get("claims/doc000/c00000/")
         time.sleep(0.5)
         version = get(".claimbook/version")
         start = time.perf_counter()
@@ -63,8 +68,6 @@ def edit_to_screen(ledger):
     words = [BIN / "claimbook", "serve", "--port", str(port)]
     with subprocess.Popen(words, cwd=ledger, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert any("Nothing flagged" in line for line in server.stdout)
-            get("claims/doc000/c00000/")
             return median(one_edit() for _ in range(5))
         finally:
             server.terminate()

@@ -167,3 +167,19 @@ def test_it_serves_under_the_path_of_the_sites_address(project, port, monkeypatc
         server.shows("A statement.", "/prefix/claims/a/")
         server.shows("Home", "/")
         assert "is in use" in project.claimbook("serve", "--port", str(port), expect=2).text
+
+
+def test_after_a_preview_the_whole_ledger_is_judged(project, port):
+    # A check that is never cached makes each update slow, as a large ledger would.
+    project.checked("slow", "os.system('sleep 0.2')\nreturn {'x': shift}", top="import os")
+    project.checked("a")
+    project.claim("b", depends_on=["a"])
+    with serving(project, port) as server:
+        server.has(slow="holds", a="holds")
+        project.edit("claims/a.yaml", "equals: 0", "equals: 7")
+        server.shows("Undermined", "/claims/b/")
+        server.shows("Changed to failing")
+        project.claim("c", title="A new one")
+        server.shows("A new one", "/sources/paper/")
+        (project.root / "claims/b.yaml").unlink()
+        server.shows("Not found", "/claims/b/")

@@ -1,5 +1,6 @@
 """The commands that build the site."""
 
+import gc
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -46,6 +47,9 @@ def _build(root: Path, *, fresh: bool, jobs: int | None) -> int:
         output.say(f"Nothing changed. The site is in {os.path.relpath(last.site)}.")
         output.say(last.summary, "green")
         return 0
+
+    # Nearly all that a build makes lives until its end, so looking for garbage would only take time.
+    gc.disable()
 
     from claimbook.api import evaluate
     from claimbook.site import building

@@ -2,7 +2,7 @@
 
 from jinja2.bccache import Bucket, BytecodeCache
 
-from claimbook.site.pages.templating import _environment as environment
+from claimbook.site.pages.templating import environment
 
 
 class Compiled(BytecodeCache):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from claimbook.model.history import Entry
@@ -107,5 +108,6 @@ def short_name(source: Source) -> str:
     return f"{f'{names[0]} et al.' if many else ' and '.join(names)} {source.year}".strip()
 
 
+@lru_cache(maxsize=65536)
 def _natural(text: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text.casefold())

@@ -49,4 +49,4 @@ class RememberingRenderer(Renderer):
         for view in self.pages.values():
             for piece in view():
                 parts = [part for value in piece.view.values() if isinstance(value, Parts) for part in value]
-                yield from parts or [piece]
+                yield from parts if parts else (piece,)

@@ -8,8 +8,9 @@ import re
 import shlex
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import jinja2
 from markupsafe import Markup, escape
 
 from claimbook.freshness.observing import digest
@@ -26,9 +27,6 @@ from claimbook.site.pages.highlighting import highlight
 from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.plain import plain
 
-if TYPE_CHECKING:
-    import jinja2
-
 SIGNS = {"holds": "✓", "refuted": "✕", "ambiguous": "≈", "illustrated": "◐", "unchecked": "○"}
 FINDINGS = {
     "error": ("Errors", vocabulary.ERRATA["error"]),
@@ -44,7 +42,7 @@ FINDINGS = {
 
 def render(template: str, **view: Any) -> str:
     """HTML whose links still have to be `rooted`."""
-    return _environment().get_template(template).render(view)
+    return environment().get_template(template).render(view)
 
 
 def plain_title(claim: Claim | Mention) -> str:
@@ -78,9 +76,7 @@ def _link(claim: Mention) -> Markup:
 
 
 @cache
-def _environment() -> "jinja2.Environment":
-    import jinja2
-
+def environment() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,

@@ -30,9 +30,10 @@ class Screen:
     def begin_update(self) -> None:
         self._is_updating = True
 
-    def show(self, site: Site | None, *, problem: str = "", notice: str = "") -> None:
+    def show(self, site: Site | None, *, problem: str = "", notice: str = "", reload: bool = True) -> None:
         with self._changed:
-            self.shown = Shown(str(time.time_ns()), site, problem, notice)
+            version = str(time.time_ns()) if reload else self.shown.version
+            self.shown = Shown(version, site, problem, notice)
             self._is_updating = False
             self._changed.notify_all()
 

@@ -21,11 +21,14 @@ from claimbook.site.finishing import Site
 from claimbook.site.pages.rendering import Renderer
 from claimbook.site.reading import LEDGER_FOLDERS, Reads, Recorder
 from claimbook.site.serving.framing import LiveFramer
+from claimbook.site.serving.previewing import is_confirmed, preview
 from claimbook.site.serving.screen import Screen
 from claimbook.site.serving.watching import Watcher
 from claimbook.storage.database import Database
 from claimbook.workspace import Workspace
 
+# If evaluating took longer than this, the next edit is previewed.
+SLOW_SECONDS = 0.15
 # Checks that take longer than this go on behind a site in which their claims are "not run".
 INTERIM_SECONDS = 0.6
 # An edit to one of these stops the checks that are running. Other files may be their own output.
@@ -52,6 +55,7 @@ class Updater:
         self.written: set[str] = set()
         self.may_write_unseen = False
         self.restarts = 0
+        self.is_slow = False
 
     def run_forever(self) -> NoReturn:
         while True:
@@ -73,6 +77,19 @@ class Updater:
 
     def _update(self) -> None:
         workspace = Workspace(self._load(), self.store, self._execute)
+        before = self.screen.shown.site.renderer.evaluation if self.screen.shown.site else None
+        previewed = preview(workspace, before) if before and self.is_slow else None
+        if previewed:
+            self._show(previewed)
+            # The open tabs are about to ask for their pages, and should not have to share the processor.
+            time.sleep(SLOW_SECONDS)
+        evaluation = self._evaluate(workspace)
+        self._show(evaluation, reload=not (before and previewed and is_confirmed(before, evaluation)))
+        self._watch_what_was_read(evaluation.receipts)
+        self.report(evaluation)
+
+    def _evaluate(self, workspace: Workspace) -> Evaluation:
+        start = time.monotonic()
         interim_at: float | None = None
 
         def progress(done: int, total: int) -> None:
@@ -85,9 +102,8 @@ class Updater:
                 self._stop_if_edited()
 
         evaluation = workspace.evaluate(figures=True, progress=progress)
-        self._show(evaluation)
-        self.report(evaluation)
-        self._watch_what_was_read(evaluation.receipts)
+        self.is_slow = time.monotonic() > start + SLOW_SECONDS
+        return evaluation
 
     def _load(self) -> Ledger:
         reads = Reads()
@@ -113,7 +129,7 @@ class Updater:
         for footprint in {id(receipt.footprint): receipt.footprint for receipt in receipts}.values():
             self.changed |= self.watcher.watch_inputs(footprint.inputs.items())
 
-    def _show(self, evaluation: Evaluation, notice: str = "") -> None:
+    def _show(self, evaluation: Evaluation, notice: str = "", *, reload: bool = True) -> None:
         renderer = Renderer(evaluation, self.store.history())
         try:
             frame = self.framer.frame(renderer)
@@ -121,7 +137,7 @@ class Updater:
             if changed := self.watcher.watch_inputs(self.framer.reads.inputs.items()):
                 self.framer.notice(changed)
                 self.changed |= changed
-        self.screen.show(Site(renderer, frame), notice=notice)
+        self.screen.show(Site(renderer, frame), notice=notice, reload=reload)
 
     def _show_fault(self, error: Exception) -> None:
         is_explained = isinstance(error, ClaimbookError | OSError)

@@ -11,7 +11,7 @@ from claimbook.model.inputs import Input
 
 SHORTEST_PAUSE = 0.05
 # The pause between two looks is this many times as long as a look, so that an idle server stays quiet.
-PAUSE_PER_LOOK = 5
+PAUSE_PER_LOOK = 4
 
 State = dict[tuple[str, str], object]
 
