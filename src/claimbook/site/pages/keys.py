@@ -18,13 +18,14 @@ from claimbook.model.inputs import Footprint
 from claimbook.records.formats.document import Document
 from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
-from claimbook.records.models import Source
+from claimbook.records.prediction import Prediction
 from claimbook.reports.verdicts import Verdict
+from claimbook.site.pages.mentions import Mention, Work
 from claimbook.site.pages.pieces import Piece
 
 ATOMS = frozenset({str, int, float, bool, bytes, type(None)})
-# These are large and stand in many views, so each is hashed by itself.
-HASHED_APART = frozenset({Piece, Verdict, Source, Macros, Footprint})
+# These stand in many places, so each is hashed by itself.
+HASHED_APART = frozenset({Piece, Verdict, Mention, Work, Macros, Prediction, Footprint})
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
 # Later versions of marshal's format also record which equal values are one object.
@@ -36,22 +37,26 @@ class Keys:
 
     def __init__(self) -> None:
         # By id. The value is kept so that its id is not given to another.
-        self._known: dict[int, tuple[object, Any]] = {}
+        self._known: dict[int, tuple[object, str]] = {}
 
-    def of(self, piece: Piece[object]) -> str:
-        key: str = self._flat(piece)[0]
-        return key
+    def of(self, value: object) -> str:
+        identity = id(value)
+        if identity not in self._known:
+            self._known[identity] = value, digest(marshal.dumps(self._flat(value), MARSHAL_VERSION))
+        return self._known[identity][1]
 
-    def _flat(self, value: object) -> Any:
-        """The value as atoms and tuples."""
-        if known := self._known.get(id(value)):
-            return known[1]
+    def _flat(self, value: object) -> list[object]:
+        """The value as lists of atoms. A key within them stands in a tuple."""
         kind: type = type(value)
         name, contents = _layout(kind)
-        flat: Any = (name, [item if type(item) in ATOMS else self._flat(item) for item in contents(value)])
-        if kind in HASHED_APART:
-            flat = (digest(marshal.dumps(flat, MARSHAL_VERSION)),)
-        self._known[id(value)] = value, flat
+        flat: list[object] = [name]
+        for item in contents(value):
+            if type(item) in ATOMS:
+                flat.append(item)
+            elif type(item) in HASHED_APART:
+                flat.append((self.of(item),))
+            else:
+                flat.append(self._flat(item))
         return flat
 
 
