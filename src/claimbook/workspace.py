@@ -22,6 +22,8 @@ Progress = Callable[[int, int], None]
 
 # A job that last took less than this is ordered by file instead, so that it can share a batch.
 LONG_SECONDS = 0.2
+# The longest chain of checks, each reading what the one before saved, that one run follows.
+MOST_ROUNDS = 5
 NEVER_RUN = Habits(seconds=0.0, writes=False)
 
 
@@ -51,21 +53,31 @@ class Workspace:
         units = plan(ledger, needed, seed, figures=figures)
         freshness = Freshness(self.setup.root, self.setup.fingerprint(), units)
         receipts = {} if fresh else self._stored(units, freshness, {Standing.REUSABLE})
-        reused = len(receipts)
-        if pending := [unit for unit in units if unit[0].call not in receipts]:
-            self.store.prepare()
-            freshness.before_running()
-            for group in map(freshness.completed, self.run(pending, progress)):
-                self.store.save([freshness.storable(receipt) for receipt in group])
-                for receipt in group:
-                    receipts[receipt.job.call] = receipt if figures else receipt.without_drawing_errors()
+        pending = [unit for unit in units if unit[0].call not in receipts]
+        ran: set[Call] = set()
+        for _ in range(MOST_ROUNDS):
+            if not pending:
+                break
+            new = self._run_and_store(pending, freshness, progress)
+            ran |= new.keys()
+            receipts |= new if figures else {call: r.without_drawing_errors() for call, r in new.items()}
+            if not any(receipt.footprint.written for receipt in new.values()):
+                break
+            # One check may read what another has just saved.
+            before, freshness = freshness, Freshness(self.setup.root, self.setup.fingerprint(), units)
+            pending = [unit for unit in units if freshness.is_overtaken(unit, receipts, before)]
         verdicts = self._judged(needed, receipts)
         in_use = (call for claim in ledger.claims.values() for call in calls(ledger, claim))
         results = {id_: _result(verdict) for id_, verdict in verdicts.items()}
         results |= dict.fromkeys(ledger.withdrawn, Result(WITHDRAWN, ""))
         self.store.finish_run(results, seed, Lineage(ledger.root, version), in_use)
         return Evaluation(
-            ledger, {id_: verdicts[id_] for id_ in selected}, seed, len(receipts) - reused, reused, version
+            ledger,
+            {id_: verdicts[id_] for id_ in selected},
+            seed,
+            len(ran),
+            len(receipts) - len(ran),
+            version,
         )
 
     def recall(self, selectors: Iterable[str] = ()) -> Evaluation:
@@ -92,6 +104,17 @@ class Workspace:
                 yield group
                 done += len(group)
                 report(done, total)
+
+    def _run_and_store(
+        self, units: list[Unit], freshness: Freshness, progress: Progress | None
+    ) -> dict[Call, Receipt]:
+        self.store.prepare()
+        freshness.before_running()
+        receipts = {}
+        for group in map(freshness.completed, self.run(units, progress)):
+            self.store.save([freshness.storable(receipt) for receipt in group])
+            receipts |= {receipt.job.call: receipt for receipt in group}
+        return receipts
 
     def _stored(self, units: list[Unit], freshness: Freshness, wanted: set[Standing]) -> dict[Call, Receipt]:
         """The stored receipts of each unit whose jobs all have one of the wanted standings."""

@@ -79,6 +79,7 @@ def test_an_opaque_job_with_data_depends_on_every_file_that_a_program_could_read
     project.claim("b")
     project.write("site/more.md", "# More")
     project.claimbook("build")
+    project.claimbook("run", "--junit", "results.xml")
     project.commit()
     project.results()
     assert project.ran == 0
@@ -164,3 +165,21 @@ def test_a_check_has_to_open_its_data(project):
         "its data was not read",
     )
     assert results["folder"]["extent"] == "recomputed from the data"
+
+
+def test_pandas_is_opaque_only_where_arrow_reads(project):
+    project.write("n.csv", "n\n0")
+    pd.DataFrame({"n": [0]}).to_parquet(project.root / "n.parquet")
+    pd.DataFrame({"n": [0]}).to_feather(project.root / "n.feather")
+    readers = {
+        "csv": "pd.read_csv('n.csv').n[0]",
+        "parquet": "pd.read_parquet('n.parquet').n[0]",
+        "feather": "pd.read_feather('n.feather').n[0]",
+        "mapped": "pyarrow.memory_map('n.csv').size() * 0",
+    }
+    for id_, read in readers.items():
+        top = "import pandas as pd" + "\nimport pyarrow" * (id_ == "mapped")
+        project.checked(id_, f"return {{'x': shift + {read}}}", top=top)
+    project.checked("idle", top="import pandas", data=["n.csv"], **EMPIRICAL)
+    assert project.statuses() == dict.fromkeys(readers, "holds") | {"idle": "vacuous"}
+    assert "every time: feather, mapped, parquet (" in project.last.stdout

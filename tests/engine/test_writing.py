@@ -138,3 +138,16 @@ def test_a_file_that_a_control_moves_into_the_ledger_is_put_back(project):
     project.checked("a", "shift and os.rename('../download', 'raw')\nreturn {'x': shift}", top="import os")
     assert project.statuses() == {"a": "holds"}
     assert project.read("../download") == "The only copy"
+
+
+def test_a_check_that_reads_what_another_saves_is_current_in_the_same_run(project):
+    project.write("first", "0")
+    project.write("second", "0")
+    project.checked("c-maker", "np.savetxt('first', [0])\nreturn {'x': shift}")
+    project.checked("b-relay", "np.savetxt('second', [np.loadtxt('first')])\nreturn {'x': shift}")
+    project.checked("a-user", "return {'x': shift + np.loadtxt('second')}")
+    assert project.statuses()["a-user"] == "holds"
+    project.edit("checks/c-maker.py", "[0]", "[5]")
+    assert project.statuses()["a-user"] == "failing"
+    project.results()
+    assert project.ran == 0

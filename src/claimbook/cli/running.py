@@ -44,11 +44,11 @@ def run(
     if json:
         from claimbook.reports.data import to_json
 
-        _write(json, to_json(evaluation))
+        _write(ledger.root, json, to_json(evaluation))
     if junit:
         from claimbook.reports.junit import to_junit
 
-        _write(junit, to_junit(evaluation))
+        _write(ledger.root, junit, to_junit(evaluation))
     raise Exit(status)
 
 
@@ -94,10 +94,13 @@ def export(
 
         export_pages(evaluation, path)
     else:
-        _write(path, (to_json if format_ is Format.JSON else to_csv)(evaluation))
+        _write(ledger.root, path, (to_json if format_ is Format.JSON else to_csv)(evaluation))
     raise Exit(output.conclude(evaluation))
 
 
-def _write(path: Path, text: str) -> None:
+def _write(root: Path, path: Path, text: str) -> None:
+    from claimbook.freshness.surroundings import note_output
+
+    note_output(root, path)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8", newline="")

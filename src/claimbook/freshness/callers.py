@@ -49,6 +49,10 @@ def entry_into(packages: Collection[str]) -> str:
     return name
 
 
+def importing(package: str) -> bool:
+    return any(frame.f_code.co_name == "<module>" and _module(frame) == package for frame in _frames())
+
+
 def importing_a_library() -> bool:
     """A library may be imported already when a job starts, so what it does then is no part of one job."""
     for frame in _frames():

@@ -24,15 +24,19 @@ TRANSPARENT = frozenset(
     | sys.stdlib_module_names
 )
 EXCEPTIONS = ("scipy.io", "_dbm", "_gdbm")
-# They can read a file on their own. The engine never asks them to, but the ledger's code might.
-TRANSPARENT_ONLY_FOR_THE_ENGINE = frozenset({"z3"})
+# They can read a file on their own. The engine and pandas never ask that, but the ledger's code might.
+TRANSPARENT_UNLESS_ASKED_FOR = frozenset({"z3", "pyarrow"})
+# pandas keeps its strings in these. Each of Arrow's readers is a module of its own.
+LOADED_FOR_PANDAS = ("pyarrow.lib", "pyarrow._compute")
 
 
 def reason(event: str, arguments: tuple[Any, ...]) -> str:
     """Why this audit event makes a job opaque, or nothing."""
     if event == "import":
         module, compiled_file = arguments[:2]
-        return _unless_transparent(module) if compiled_file else ""
+        if not compiled_file or (module in LOADED_FOR_PANDAS and callers.importing("pandas")):
+            return ""
+        return _unless_transparent(module)
     package = callers.calling_package(behind={"ctypes"})
     if package == "claimbook":
         return ""  # the engine's own, as when a build reads the history
@@ -43,7 +47,7 @@ def reason(event: str, arguments: tuple[Any, ...]) -> str:
 
 def reason_for_own_import(package: str) -> str:
     """Why the ledger's own import of this package makes a job opaque, or nothing."""
-    return f"uses the compiled code of {package}" if package in TRANSPARENT_ONLY_FOR_THE_ENGINE else ""
+    return f"uses the compiled code of {package}" if package in TRANSPARENT_UNLESS_ASKED_FOR else ""
 
 
 def _unless_transparent(module: str) -> str:

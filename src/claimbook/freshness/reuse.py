@@ -5,7 +5,7 @@ cannot see: the environment, the seed, the declared data, and the jobs that shar
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
 from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
@@ -41,6 +41,12 @@ def _rests_on_surroundings(receipt: Receipt) -> bool:
     return bool(receipt.footprint.opaque and receipt.job.data)
 
 
+def _written_by(unit: Unit, receipts: Mapping[Call, Receipt]) -> set[str]:
+    """The files that these jobs wrote, or the plain calls of their checks. Unseen ones are given as "."."""
+    calls = {call for job in unit for call in (job.call, job.call._replace(control=""))}
+    return {path for call in calls if call in receipts for path in receipts[call].footprint.written}
+
+
 class Freshness:
     """The state of a ledger's files at the start of one run, for these units."""
 
@@ -69,6 +75,21 @@ class Freshness:
         if not is_repeatable(receipt) or lacks_figures or receipt.elapsed > job.shortest_timeout:
             return Standing.LAST_KNOWN
         return Standing.REUSABLE
+
+    def is_overtaken(self, unit: Unit, receipts: Mapping[Call, Receipt], earlier: "Freshness") -> bool:
+        """Whether a file that the unit read has changed since `earlier`, and not by its own writing."""
+        own = _written_by(unit, receipts)
+        if not own and self._contexts[unit[0].call] != earlier._contexts[unit[0].call]:
+            return True
+        read = [item for job in unit for item in receipts[job.call].footprint.inputs.items()]
+        if own:
+            # A writer's listings and surroundings change with its own files, so only what it opened counts.
+            read = [
+                (i, seen)
+                for i, seen in read
+                if i.aspect == "content" and i.path not in own and "." not in own
+            ]
+        return self.observer.first_changed(read) is not None
 
     def before_running(self) -> None:
         """A job that crashes leaves no trace, so any edit to code from now on has to outdate its error."""

@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from claimbook.layout import EXPORT_LIST, SITE, STATE
+from claimbook.layout import EXPORT_LIST, SITE, STATE, slashed
 
+OUTPUTS = f"{STATE}/outputs"
 # What git, Python and their tools keep for themselves.
 PRIVATE_NAMES = frozenset(
     {".git", "__pycache__", ".hypothesis", ".mypy_cache", ".pytest_cache", ".ruff_cache", ".DS_Store"}
@@ -21,6 +23,20 @@ RECORDS_PAGES_AND_OUTPUT = re.compile(
 )
 
 
+def note_output(root: Path, file: Path) -> None:
+    """Says that claimbook wrote this file, which would otherwise outdate the very results that it holds."""
+    name = slashed(os.path.relpath(file.resolve(), root)) if file.resolve().is_relative_to(root) else ""
+    if name and name not in _outputs(str(root)):
+        (root / OUTPUTS).parent.mkdir(exist_ok=True)
+        with (root / OUTPUTS).open("a", encoding="utf-8") as listed:
+            listed.write(f"{name}\n")
+
+
+def _outputs(root: str) -> set[str]:
+    file = Path(root, OUTPUTS)
+    return set(file.read_text("utf-8").splitlines()) if file.exists() else set()
+
+
 def readable_files(root: str) -> Iterator[str]:
     return (path for path, is_folder in places(root) if not is_folder)
 
@@ -29,6 +45,7 @@ def places(root: str) -> Iterator[tuple[str, bool]]:
     """Each such file and each folder that is searched for them, with whether it is a folder."""
     unread = [""]
     visited = set()
+    outputs = _outputs(root)
     while unread:
         folder = unread.pop()
         path = f"{root}/{folder}"
@@ -45,6 +62,8 @@ def places(root: str) -> Iterator[tuple[str, bool]]:
         yield path, True
         for name, is_folder in entries:
             if name in PRIVATE_NAMES or RECORDS_PAGES_AND_OUTPUT.fullmatch(folder + name):
+                continue
+            if folder + name in outputs:
                 continue
             if is_folder:
                 unread.append(f"{folder}{name}/")

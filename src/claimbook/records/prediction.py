@@ -11,8 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from claimbook.model.receipts import Real
-from claimbook.model.studies import Bounds, Goal
-from claimbook.model.studies import Limit as Limit
+from claimbook.model.studies import Bounds, Goal, Limit
 from claimbook.records.fields import Bound, Model, Slack, Text, one_of
 from claimbook.records.formats.printed import is_blank, read_printed
 

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from claimbook.model.studies import Limit
 from claimbook.records.models import Claim, Record
 from claimbook.records.naming import ID_FIELDS, relinked
-from claimbook.records.prediction import Limit, Prediction
+from claimbook.records.prediction import Prediction
 
 HARMLESS = frozenset({"notes", "tags", "covers", "timeout"})
 HARMLESS_IN_A_PREDICTION = frozenset({"why"})
