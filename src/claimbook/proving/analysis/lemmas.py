@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import permutations
 
+from flint import fmpq
+
 from claimbook.proving.analysis.polynomials import is_root
 from claimbook.proving.analysis.scopes import Scope, span_ends
+from claimbook.proving.analysis.spans import INFINITY, Span, finite
 from claimbook.proving.analysis.terms import ONE, PI, TWO, ZERO, power, scaled
 from claimbook.proving.expressions import Expr
 from claimbook.proving.statements import Relation
@@ -29,8 +32,12 @@ def equal(a: Expr, b: Expr = ZERO) -> Relation:
 
 def meanings(atoms: list[Expr], scope: Scope) -> Iterator[Clause]:
     """Facts that pin down the algebraic atoms, and the range and direction of the others."""
+    # Z3's work grows steeply with the length of the numbers, and its count of steps does not show that.
+    bits = 128 if len(atoms) <= 2 else 10
     for atom in atoms:
-        yield from ([end.relation(atom)] for end in span_ends(scope.span(atom)))
+        if atom.operation == "variable":
+            continue
+        yield from ([end.relation(atom)] for end in span_ends(_coarse(scope.span(atom), bits)))
         u = atom.arguments[0] if atom.arguments else atom
         if atom.operation == "abs":
             yield [equal(atom, u), equal(atom, -u)]
@@ -54,6 +61,16 @@ def meanings(atoms: list[Expr], scope: Scope) -> Iterator[Clause]:
             unless = [at_least(ZERO, v)] if a.operation == "digamma" else []
             yield [above(a, b), at_least(v, u), *unless]
             yield [at_least(a, b), above(v, u), *unless]
+
+
+def _coarse(span: Span, bits: int) -> Span:
+    """With long ends rounded outward."""
+    low, high = span.low, span.high
+    if finite(low) and low.height_bits() > bits:
+        low = min(fmpq((low * 2**bits).floor(), 2**bits), fmpq(2**bits)) if low > -(2**bits) else -INFINITY
+    if finite(high) and high.height_bits() > bits:
+        high = -_coarse(Span(-high), bits).low
+    return span._replace(low=low, high=high)
 
 
 def _same_sign(a: Expr, b: Expr, *unless: Relation) -> Iterator[Clause]:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from claimbook.proving.analysis.goals import Search
+from claimbook.proving.analysis.polynomials import atoms, normal
 from claimbook.proving.analysis.scopes import End, Range, Scope
 from claimbook.proving.analysis.spans import Span
 from claimbook.proving.analysis.terms import (
@@ -21,6 +22,7 @@ from claimbook.proving.analysis.terms import (
     replaced,
     scaled,
     size,
+    uses,
 )
 from claimbook.proving.arithmetic import exact
 from claimbook.proving.expressions import Expr, variable
@@ -64,7 +66,14 @@ class Limits:
 
     def of(self, expr: Expr) -> Expr:
         """The limit, or where that is infinite, something of the same sign."""
-        return self._limit(self._scope.simplified(expr))[0]
+        expr = self._scope.simplified(expr)
+        # log(exp(1/t) + 1) is written as 1/t + log(1 + exp(-1/t)), so that the 1/t can cancel.
+        for atom in atoms(expr):
+            if atom.operation == "log" and uses(atom, "exp") and T.leaf in names(atom):
+                rate = self._sharp(atom.arguments[0]).rate
+                rest = self._scope.simplified(atom.arguments[0] / exp(rate))
+                expr = normal(replaced(expr, {atom: rate + log(rest)}))
+        return self._limit(expr)[0]
 
     def _limit(self, expr: Expr) -> tuple[Expr, bool]:
         """The limit or its sign, and whether it is finite."""

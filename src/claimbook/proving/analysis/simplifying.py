@@ -48,6 +48,7 @@ MAX_FACTORED_BITS = 64
 MAX_SHIFT = 24
 # Where nothing is known of x, gamma(x), gamma(x + 1) and so on are all written with gamma(x + this).
 USUAL_SHIFT = 4
+CLEAR_OF_POLE = Fraction(1, 8)
 COSINES = {Fraction(1, 4): sqrt(TWO) / TWO, Fraction(1, 6): sqrt(rational(3)) / TWO}
 # A sine and a cosine.
 Angle = tuple[Expr, Expr]
@@ -216,12 +217,21 @@ class Simplifier:
         if self._is_whole(half_turns):
             return ZERO, self._alternating(half_turns)
         if unit.operation in ("asin", "atan") and multiple.denominator == 1 and multiple <= MAX_MULTIPLE:
-            u, angle = unit.arguments[0], (ZERO, ONE)
-            side = self._sqrt(normal(ONE - u * u if unit.operation == "asin" else ONE + u * u))
-            for _ in range(int(multiple)):
-                angle = _turned(angle, (u, side) if unit.operation == "asin" else (u / side, ONE / side))
-            return angle
+            return self._inverse_angle(unit, int(multiple))
         return Expr("sin", scaled(multiple, unit)), Expr("cos", scaled(multiple, unit))
+
+    def _inverse_angle(self, call: Expr, multiple: int) -> Angle:
+        u = call.arguments[0]
+        if call.operation == "asin":
+            single = u, self._sqrt(normal(ONE - u * u))
+        else:
+            cosine = ONE / self._sqrt(normal(ONE + u * u))
+            single = u * cosine, cosine
+        angle = ZERO, ONE
+        for _ in range(multiple):
+            sine, cosine = _turned(angle, single)
+            angle = normal(sine), normal(cosine)
+        return angle
 
     def _asin(self, u: Expr) -> Expr:
         return self._known_angle("asin", "sin", u) or _odd("asin", u)
@@ -250,7 +260,9 @@ class Simplifier:
         """The plainest argument that differs from u by a whole number, the steps between, and which way."""
         offset = math.floor(sum(c for c, unit in terms(u) if unit is ONE))
         shifts = (
-            shift for shift in range(USUAL_SHIFT) if self._signs(normal(u + rational(shift - offset))) == {1}
+            shift
+            for shift in range(USUAL_SHIFT)
+            if self._signs(normal(u + rational(shift - offset - CLEAR_OF_POLE))) == {1}
         )
         # A step down could land on a pole unless the argument stays positive. A step up never does.
         move = next(shifts, max(USUAL_SHIFT, offset)) - offset

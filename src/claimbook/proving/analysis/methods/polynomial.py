@@ -15,7 +15,7 @@ from claimbook.proving.analysis.polynomials import (
     root_degree,
 )
 from claimbook.proving.analysis.spans import finite
-from claimbook.proving.analysis.terms import ZERO, names, power, scaled
+from claimbook.proving.analysis.terms import ZERO, names, power, scaled, uses
 from claimbook.proving.expressions import walk
 
 MAX_ORDERINGS, MAX_MONOMIALS, MAX_SIGNS = 400, 60_000, 64
@@ -94,20 +94,27 @@ def by_discriminant(search: Search, goal: Goal) -> bool | None:
     return None
 
 
-def by_squaring(search: Search, goal: Goal) -> bool | None:
-    """Frees a + b·r of the square root or absolute value r."""
+def by_raising(search: Search, goal: Goal) -> bool | None:
+    """Frees a + b·r of the root or absolute value r, by raising both terms to a power."""
     for r in atoms(goal.expr):
-        is_square_root = r.operation == "abs" or (is_root(r) and root_degree(r) == 2)
-        if is_square_root and len(parts := coefficients(goal.expr, r)) == 2 and parts[0] is not ZERO:
-            a, b = parts
-            if r in walk(a, b):
-                continue
-            excess = power(b * r, 2) - power(a, 2)
-            if goal.sign == "==":
-                ways = [[goal.about(excess), goal.about(-a * b, ">=")]]
-            else:
-                ways = [[goal.about(b, ">="), goal.about(excess)], [goal.about(a, ">="), goal.about(-excess)]]
-            for way in ways:
-                if all(each.plausible for each in way):
-                    return search.show(*way)
+        # Beside other functions, an absolute value is better split into cases.
+        is_plain_size = r.operation == "abs" and not uses(goal.expr, "exp", "log", "sin", "cos", "atan")
+        parts = coefficients(goal.expr, r) if is_plain_size or is_root(r) else []
+        if len(parts) < 2 or any(part is not ZERO for part in parts[1:-1]) or r in walk(*parts):
+            continue
+        a, b = parts[0], parts[-1] * power(r, len(parts) - 1)
+        degree = 2 if r.operation == "abs" else root_degree(r)
+        excess = power(b, degree) - power(-a, degree)
+        if degree % 2:
+            ways = [[goal.about(excess)]]
+        elif goal.sign == "==":
+            ways = [[goal.about(excess), goal.about(-a * parts[-1], ">=")]]
+        else:
+            ways = [
+                [goal.about(parts[-1], ">="), goal.about(excess)],
+                [goal.about(a, ">="), goal.about(-excess)],
+            ]
+        for way in ways:
+            if a is not ZERO and all(each.plausible for each in way):
+                return search.show(*way)
     return None

@@ -10,7 +10,7 @@ from claimbook.proving.analysis.polynomials import in_powers_of
 from claimbook.proving.analysis.scopes import ALLOWED, Scope, sign_at
 from claimbook.proving.analysis.spans import finite
 from claimbook.proving.analysis.terms import fraction, names, size, uses, whole
-from claimbook.proving.expressions import Expr, variable, walk
+from claimbook.proving.expressions import Expr, rational, variable, walk
 from claimbook.proving.statements import Relation
 
 MAX_STEPS = 1_000_000
@@ -24,13 +24,16 @@ def by_residues(goal: Goal, written_conditions: Iterable[Relation]) -> bool:
     scope = goal.scope
     if not uses(goal.expr, "mod") or (cycles := _cycles(goal.expr, scope)) is None:
         return False
+    modulus = math.lcm(
+        *(whole(node.arguments[1]) or 1 for node in walk(goal.expr) if node.operation == "mod")
+    )
     conditions = []
-    for condition in written_conditions:
-        if (
-            names(condition.expression) <= names(goal.expr)
-            and (own := _cycles(condition.expression, scope)) is not None
-        ):
-            conditions.append(condition)
+    for expr, sign in written_conditions:
+        if sign == "==" and not uses(expr, "mod"):
+            # What is zero leaves no remainder.
+            expr = Expr("mod", expr, rational(modulus))
+        if (own := _cycles(expr, scope)) is not None:
+            conditions.append(Relation(expr, sign))
             cycles = _joined(cycles, own)
     ranges = {}
     for name, (lead_in, period) in cycles.items():

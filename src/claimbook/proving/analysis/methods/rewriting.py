@@ -10,6 +10,7 @@ from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.methods.slopes import by_slope
 from claimbook.proving.analysis.polynomials import atoms, coefficients, factors, terms
 from claimbook.proving.analysis.scopes import Range
+from claimbook.proving.analysis.spans import POSITIVE, finite
 from claimbook.proving.analysis.terms import (
     HALF,
     ONE,
@@ -30,7 +31,7 @@ from claimbook.proving.analysis.terms import (
 from claimbook.proving.expressions import Expr, rational, walk
 from claimbook.proving.statements import Relation
 
-MAX_DENOMINATOR = 12
+STIRLING_FROM = 4
 
 
 def by_logarithms(search: Search, goal: Goal) -> bool | None:
@@ -107,6 +108,25 @@ def as_equation(search: Search, goal: Goal) -> bool | None:
     return search.show(goal.about(goal.expr, "=="))
 
 
+def by_shares(search: Search, goal: Goal) -> bool | None:
+    """Writes weights as their sum times their shares, if the sum then drops out, as for a distribution."""
+    if not uses(goal.expr, "log", "xlogy", "abs"):
+        return None
+    for whole_sum in walk(goal.expr):
+        if whole_sum.operation != "add" or uses(whole_sum, "multiply", "rational"):
+            continue
+        *others, last = weights = [unit for _, unit in terms(whole_sum)]
+        real = all(x in goal.scope.ranges and not goal.scope.ranges[x].integer for x in weights)
+        if others and real and goal.scope.signs(whole_sum) == {1}:
+            values = {x: last * x for x in others} | {last: last * (ONE - total(others))}
+            new = goal.scope.changed(values, *map(Range, others), Range(last, POSITIVE))
+            expr = new.simplified(replaced(goal.expr, values))
+            search.spend(300)
+            if all(factor is last or last.leaf not in names(factor) for factor, _ in factors(expr)[1]):
+                return search.show(goal.about(expr).on(new))
+    return None
+
+
 def by_new_variables(search: Search, goal: Goal) -> bool | None:
     """Changes the variables, if each factor then has fewer of them."""
     scope = goal.scope
@@ -178,7 +198,16 @@ def by_stirling(search: Search, goal: Goal) -> bool | None:
                 bound = parts[0] + parts[1] * (lower if direction > 0 else upper)
         if bound is not goal.expr and search.show(goal.about(bound)):
             return True
-    return None
+    return bound is not goal.expr and _small_values_apart(search, goal)
+
+
+def _small_values_apart(search: Search, goal: Goal) -> bool:
+    """The series is too rough for a small argument, where intervals do well."""
+    (x, each), *others = goal.scope.ranges.items()
+    if others or finite(each.span.high) or each.span.low >= STIRLING_FROM:
+        return False
+    beyond = x - rational(STIRLING_FROM)
+    return search.show(*(goal.on(goal.scope.where(Relation(side, ">="))) for side in (-beyond, beyond)))
 
 
 def _stirling(atom: Expr, count: int) -> tuple[Expr, Expr, Expr] | None:

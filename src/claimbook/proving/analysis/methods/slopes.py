@@ -6,7 +6,7 @@ from fractions import Fraction
 from claimbook.proving.analysis.definedness import has_corner, possible_fault, smooth
 from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.limits import Limits, near_zero, toward
-from claimbook.proving.analysis.methods.cases import substituted
+from claimbook.proving.analysis.methods.cases import at_corners, substituted
 from claimbook.proving.analysis.polynomials import atoms, coefficients, factors, is_root, quotient
 from claimbook.proving.analysis.scopes import End, Scope, Sign
 from claimbook.proving.analysis.terms import (
@@ -45,6 +45,14 @@ def by_slope(search: Search, goal: Goal) -> bool | None:
             except GaveUp:
                 continue
     return any(_is_concave(search, goal, x, slope) for x, slope in slopes.items())
+
+
+def by_slope_of_a_quotient(search: Search, goal: Goal) -> bool | None:
+    """Before denominators are cleared, since a quotient such as tanh(x) has the plainer derivative."""
+    below = [factor for factor, count in factors(goal.expr)[1] if count < 0]
+    if goal.depth < 2 or len(names(goal.expr)) < 2 or not any(uses(part, "exp", "sin") for part in below):
+        return None
+    return at_corners(search, goal) if has_corner(goal.expr) else by_slope(search, goal)
 
 
 def _starts(goal: Goal, x: Expr, slope: Expr) -> Iterator[End | int]:
@@ -110,18 +118,9 @@ def _rises_from(search: Search, goal: Goal, x: Expr, slope: Expr, start: End | i
     for value_sign, slope_sign in plans:
         needed = [goal.about(value, value_sign).on(rest) for value in values]
         slopes = [each.about(each.expr, slope_sign) for each in rising]
-        if search.show(*at_start, *needed) and all(_show_slope(search, each) for each in slopes):
+        if search.show(*at_start, *needed, *slopes):
             return all(smooth(search.show, goal.on(path), x) for path in paths.values())
     return False
-
-
-def _show_slope(search: Search, goal: Goal) -> bool:
-    """The search clears denominators, though a quotient such as tanh(x) may have the plainer derivative."""
-    if search.show(goal):
-        return True
-    as_quotient = goal.about(goal.scope.simplified(goal.expr))
-    below = [factor for factor, count in factors(as_quotient.expr)[1] if count < 0]
-    return any(uses(factor, "exp", "sin", "cos") for factor in below) and bool(by_slope(search, as_quotient))
 
 
 def _path(scope: Scope, x: Expr, start: End | int, way: int) -> Scope:

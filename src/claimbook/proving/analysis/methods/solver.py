@@ -3,18 +3,20 @@
 import math
 from collections.abc import Iterable
 
-from claimbook.proving.analysis.goals import Goal, Search
-from claimbook.proving.analysis.lemmas import Clause, above, meanings, tangents
-from claimbook.proving.analysis.polynomials import Polynomial, Ring
-from claimbook.proving.analysis.scopes import span_ends
+from claimbook.proving.analysis.goals import Goal, Search, Spent
+from claimbook.proving.analysis.lemmas import Clause, above, at_least, meanings, tangents
+from claimbook.proving.analysis.polynomials import Polynomial, Ring, atoms
+from claimbook.proving.analysis.scopes import Range, Scope, span_ends
 from claimbook.proving.analysis.terms import PI, names, uses
 from claimbook.proving.expressions import Expr, walk
-from claimbook.proving.statements import Relation
 
 # In Z3's own steps, for one question.
 EFFORT, EFFORT_WITH_LEMMAS = 150_000, 30_000
+# Z3 counts a product of huge numbers as one step, so that on rare occasions only a clock stops it.
+LAST_RESORT_SECONDS = 8
 STEPS_PER_EFFORT = 0.2
 MAX_UNKNOWNS, MAX_MONOMIALS, MAX_DEGREE = 14, 400, 24
+MAX_DEGREE_TIMES_UNKNOWNS = 72
 CALLS = "exp", "log", "sin", "cos", "asin", "atan", "erf", "gamma", "digamma"
 
 
@@ -29,52 +31,64 @@ def by_z3_if_linear(search: Search, goal: Goal) -> bool | None:
 
 def by_z3(search: Search, goal: Goal) -> bool | None:
     """Where the atoms are algebraic, so that their meanings say all that there is to say."""
-    return None if _is_transcendental(goal) else _ask(search, goal, with_tangents=False)
+    if _calls_in(goal.expr, *(expr for expr, _ in goal.scope.conditions)):
+        return None
+    return _ask(search, goal, with_tangents=False)
+
+
+def by_z3_on_circles(search: Search, goal: Goal) -> bool | None:
+    """A polynomial in sines and cosines may keep its sign for all angles, whatever the scope."""
+    moving = {atom.operation for atom in atoms(goal.expr) if names(atom)}
+    anywhere = goal.on(Scope.of(map(Range, goal.scope.ranges)))
+    if not moving <= {"sin", "cos"} or not anywhere.plausible or not search.first_try(by_z3, anywhere):
+        return None
+    constants = [atom for atom in Ring(goal.expr).atoms if not names(atom)]
+    return _has_no_solution(search, [_failure(goal), *meanings(constants, goal.scope)], goal.scope, EFFORT)
 
 
 def by_z3_with_lemmas(search: Search, goal: Goal) -> bool | None:
-    if not _is_transcendental(goal):
+    if not _calls_in(goal.expr, *(expr for expr, _ in goal.scope.conditions)):
         return None
-    return _ask(search, goal, with_tangents=False) or (
-        goal.sign != "==" and _ask(search, goal, with_tangents=True)
-    )
+    if _ask(search, goal, with_tangents=False):
+        return True
+    return goal.sign != "==" and _ask(search, goal, with_tangents=True)
 
 
-def _is_transcendental(goal: Goal) -> bool:
-    parts = walk(goal.expr, *(expr for expr, _ in goal.scope.conditions))
-    return any(node.operation in CALLS and names(node) for node in parts)
+def _calls_in(*exprs: Expr) -> list[Expr]:
+    return [node for node in walk(*exprs) if node.operation in CALLS and names(node)]
+
+
+def _failure(goal: Goal) -> Clause:
+    if goal.sign == "==":
+        return [above(goal.expr), above(-goal.expr)]
+    return [above(-goal.expr) if goal.sign == ">=" else at_least(-goal.expr)]
 
 
 def _ask(search: Search, goal: Goal, *, with_tangents: bool) -> bool:
     if not search.first_try((_ask, with_tangents), goal):
         return False
     scope = goal.scope
-    failing = {
-        ">=": [above(-goal.expr)],
-        ">": [Relation(-goal.expr, ">=")],
-        "==": [above(goal.expr), above(-goal.expr)],
-    }
-    clauses = [failing[goal.sign], *([condition] for condition in scope.conditions)]
+    clauses = [_failure(goal), *([condition] for condition in scope.conditions)]
     clauses += [[end.relation(x)] for x, each in scope.ranges.items() for end in span_ends(each.span)]
-    # The atoms within atoms have facts too.
     stated = [expr for clause in clauses for expr, _ in clause]
-    inner = [
-        node.arguments[0] for node in walk(*stated) if node.operation in (*CALLS, "floor") and names(node)
-    ]
-    waves = [PI] if any(uses(expr, "sin", "cos") and names(expr) for expr in stated) else []
-    atoms = Ring(*stated, *inner, *waves).atoms
-    if len(atoms) > MAX_UNKNOWNS:
+    # The atoms within atoms have facts too, and those of a sine speak of π.
+    calls = _calls_in(*stated)
+    stated += [node.arguments[0] for node in walk(*stated) if node in calls or node.operation == "floor"]
+    stated += [PI for call in calls if call.operation in ("sin", "cos")]
+    unknowns = Ring(*stated).atoms
+    if len(unknowns) > MAX_UNKNOWNS:
         return False
-    clauses += meanings([atom for atom in atoms if atom.operation != "variable"], scope)
-    clauses += tangents([atom for atom in atoms if names(atom)]) if with_tangents else []
-    ring = Ring(*(expr for clause in clauses for expr, _ in clause))
-    search.spend(500 + 40 * len(clauses))
-    return _has_no_solution(search, ring, clauses, [atom for atom in ring.atoms if scope.is_whole(atom)])
+    clauses += meanings(unknowns, scope)
+    clauses += tangents([atom for atom in unknowns if names(atom)]) if with_tangents else []
+    return _has_no_solution(search, clauses, scope, EFFORT_WITH_LEMMAS if calls else EFFORT)
 
 
-def _has_no_solution(search: Search, ring: Ring, clauses: list[Clause], wholes: list[Expr]) -> bool:
+def _has_no_solution(search: Search, clauses: list[Clause], scope: Scope, effort: int) -> bool:
     import z3
 
+    search.spend(500 + 60 * len(clauses))
+    ring = Ring(*(expr for clause in clauses for expr, _ in clause))
+    wholes = [atom for atom in ring.atoms if scope.is_whole(atom)]
     lines = [
         f"(declare-const a{i} {'Int' if atom in wholes else 'Real'})" for i, atom in enumerate(ring.atoms)
     ]
@@ -90,17 +104,19 @@ def _has_no_solution(search: Search, ring: Ring, clauses: list[Clause], wholes: 
             options.append(f"({sign.replace('==', '=')} {_text(polynomials[-1])} 0)")
         lines.append(f"(assert (or {' '.join(options)}))")
     degree = max(polynomial.total_degree() for polynomial in polynomials)
-    if degree > MAX_DEGREE or max(map(len, polynomials)) > MAX_MONOMIALS:
+    if degree > MAX_DEGREE or degree * len(ring.atoms) > MAX_DEGREE_TIMES_UNKNOWNS:
+        return False
+    if max(map(len, polynomials)) > MAX_MONOMIALS:
         return False
     # Z3's usual strategy for real polynomials gives each of its tactics a time, and so is not repeatable.
     solver = z3.Tactic("smt" if wholes or degree <= 1 else "qfnra-nlsat", z3.Context()).solver()
-    effort = (
-        EFFORT_WITH_LEMMAS if any(atom.operation in CALLS and names(atom) for atom in ring.atoms) else EFFORT
-    )
-    solver.set(rlimit=effort)
+    solver.set(rlimit=effort, timeout=LAST_RESORT_SECONDS * 1000)
     solver.from_string("\n".join(lines))
     answer = solver.check()
-    search.spend(int(min(solver.statistics().get_key_value("rlimit count"), effort) * STEPS_PER_EFFORT))
+    steps = solver.statistics().get_key_value("rlimit count")
+    if answer == z3.unknown and steps < effort and solver.reason_unknown() in ("timeout", "canceled"):
+        raise Spent
+    search.spend(int(min(steps, effort) * STEPS_PER_EFFORT))
     return bool(answer == z3.unsat)
 
 
