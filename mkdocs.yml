@@ -15,6 +15,7 @@ nav:
       - Tutorial: manual/tutorial.md
       - Records: manual/records.md
       - Formulas and domains: manual/domains.md
+      - Proofs: manual/proofs.md
       - Printed numbers: manual/printed.md
       - Sources: manual/sources.md
       - Formulas in prose: manual/maths.md

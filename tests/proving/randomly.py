@@ -6,7 +6,7 @@ from fractions import Fraction
 import mpmath
 
 from claimbook.proving.expressions import Expr, rational, variable, walk
-from claimbook.proving.statements import Region, Variable
+from claimbook.proving.statements import Region, Relation, Variable
 
 DIGITS = 120
 NOISE = mpmath.mpf(10) ** -80
@@ -32,6 +32,12 @@ UNARY += [
 BINARY = (
     ["add", "subtract", "multiply"] * 5 + ["divide", "power"] * 3 + ["mod", "min", "max", "xlogy", "binomial"]
 )
+ARITHMETIC = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": operator.truediv,
+}
 
 
 class Unsure(Exception):
@@ -56,7 +62,11 @@ def region(rng, names):
             [(low, high), (low, high), (low, None), (Fraction(0), None), (None, high), (None, None)]
         )
         variables.append(Variable(name, *ends, rng.random() < 0.5, rng.random() < 0.5, rng.random() < 0.15))
-    return Region(tuple(variables))
+    conditions = [
+        Relation(expression(rng, names, 1) - expression(rng, names, 1), rng.choice([">=", ">", ">=", "=="]))
+        for _ in range(rng.choice([0, 0, 1, 2]))
+    ]
+    return Region(tuple(variables), tuple(conditions))
 
 
 def points(rng, within, count):
@@ -73,8 +83,23 @@ def points(rng, within, count):
                 high is None or x < high or (x == high and high_included)
             ):
                 point[name] = x
-        if len(point) == len(within.variables):
+        if len(point) == len(within.variables) and all(_meets(each, point) for each in within.conditions):
             yield point
+
+
+def _meets(condition, point):
+    try:
+        found = value(condition.expression, point)
+    except Unsure:
+        return False
+    if found is None:
+        return False
+    is_rational = all(
+        node.operation in ("rational", "variable", *ARITHMETIC) for node in walk(condition.expression)
+    )
+    return (found > NOISE and condition.sign != "==") or (
+        found == 0 and is_rational and condition.sign != ">"
+    )
 
 
 def value(expr, point):
@@ -104,13 +129,7 @@ def _real(x):
 
 
 def _applied(operation, *arguments):
-    arithmetic = {
-        "add": operator.add,
-        "subtract": operator.sub,
-        "multiply": operator.mul,
-        "divide": operator.truediv,
-    }
-    exact = arithmetic | {
+    exact = ARITHMETIC | {
         "mod": operator.mod,
         "min": min,
         "max": max,

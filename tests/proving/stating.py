@@ -23,7 +23,7 @@ def relations(text, names):
 
 def stated(line):
     formula, *conditions = line.split(";")
-    names = sorted(set(re.findall(r"\b[a-z]\b", line)))
+    names = sorted(set(re.findall(r"\b[a-z]\b", line)) - {"i"})
     [goal] = relations(formula.strip(), names)
     variables = tuple(Variable(name, integer=name in "kmn") for name in names)
     return goal, Region(

@@ -38,6 +38,17 @@ def test_textbook_statements_are_proved():
     assert [line for line in lines_of("true.txt") if not proved(*stated(line))] == []
 
 
+def test_an_expression_that_is_far_too_large_is_refused():
+    goal, region = stated("sum(sin(x + i) for i in range(900)) <= 901")
+    with pytest.raises(GaveUp, match="too large"):
+        strategy.prove(goal, region)
+
+
+def test_the_fault_that_remains_possible_is_named():
+    with pytest.raises(GaveUp, match="a division by zero could not be ruled out"):
+        strategy.prove(*stated("sin(x)/x <= 1 ; x >= 0"))
+
+
 def test_near_misses_are_not_proved(blind):
     assert [line for line in lines_of("false.txt") if proved(*stated(line))] == []
 
@@ -85,8 +96,8 @@ def test_spans_and_simplified_forms_agree_with_mpmath():
     compared = 0
     for seed in SEEDS:
         rng, expr, region = random_case(seed, 3)
-        scope = Scope.of_region(region)
         try:
+            scope = Scope.of_region(region)
             span, simple = scope.span(expr), scope.simplified(expr)
         except GaveUp:
             continue

@@ -34,6 +34,10 @@ class Goal(NamedTuple):
         return self._replace(depth=self.depth - 1)
 
     @property
+    def evident(self) -> bool:
+        return self.scope.empty or self.scope.span(self.expr).signs <= ALLOWED[self.sign]
+
+    @property
     def plausible(self) -> bool:
         """False if it fails at one of the scope's samples."""
         return self.scope.around(self.expr).seen(self.expr) <= ALLOWED[self.sign]
@@ -53,6 +57,8 @@ class Search:
         self.methods, self.budget = list(methods), budget
         # The names of the methods in the proof so far.
         self.used: list[str] = []
+        # Each goal in new variables, if any help, so that a later round need not look again.
+        self.restated: dict[tuple[Expr, Sign, Scope], Goal | None] = {}
         self._proofs: dict[tuple[Expr, Sign, Scope], list[str]] = {}
         self._failed_at_depth: dict[tuple[Expr, Sign, Scope], int] = {}
         self._tried: set[tuple[object, Expr, Sign, Scope]] = set()
@@ -71,8 +77,9 @@ class Search:
 
     def show(self, *goals: Goal) -> bool:
         """Whether all were proved. Nothing is tried if a sample already speaks against one."""
-        self.spend(sum(10 + size(goal.expr) for goal in goals))
-        return all(goal.plausible for goal in goals) and all(map(self._show, goals))
+        undecided = [goal for goal in goals if not goal.evident]
+        self.spend(sum(20 + 3 * size(goal.expr) for goal in undecided))
+        return all(goal.plausible for goal in undecided) and all(map(self._show, undecided))
 
     def direction(self, goal: Goal) -> int | None:
         """1 if the goal holds, and -1 if it holds of the negated expression."""
@@ -94,7 +101,7 @@ class Search:
         self._nesting += 1
         try:
             proved = self._attempt(goal)
-        except GaveUp:
+        except (GaveUp, RecursionError):
             proved = False
         finally:
             self._nesting -= 1
@@ -103,8 +110,6 @@ class Search:
         return proved
 
     def _attempt(self, goal: Goal) -> bool:
-        if goal.scope.empty or goal.scope.span(goal.expr).signs <= ALLOWED[goal.sign]:
-            return True
         simple = goal.about(goal.scope.simplified(goal.expr))
         self.spend(100 + 10 * size(simple.expr))
         if goal.scope.signs(simple.expr) <= ALLOWED[goal.sign]:

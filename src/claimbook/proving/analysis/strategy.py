@@ -1,6 +1,6 @@
 """The order in which the methods are tried, and the budgets."""
 
-from functools import partial
+from contextlib import suppress
 
 from flint import ctx
 
@@ -18,15 +18,19 @@ from claimbook.proving.analysis.methods import (
 )
 from claimbook.proving.analysis.methods.boxes import by_boxes
 from claimbook.proving.analysis.methods.residues import by_residues
+from claimbook.proving.analysis.methods.sums import term_by_term
 from claimbook.proving.analysis.scopes import Scope, forget_scopes
-from claimbook.proving.analysis.terms import names, size
+from claimbook.proving.analysis.shares import in_shares
+from claimbook.proving.analysis.terms import names, size, uses
 from claimbook.proving.statements import GaveUp, Proof, Region, Relation
 
 BITS = 320
 MAX_PARTS, MAX_VARIABLES = 2000, 24
-BUDGET = 200_000
-DEPTHS = 0, 1, 2, 3, 4
+BUDGET = 300_000
+DEPTHS = 0, 1, 3, 5
 FEW_BOXES, MANY_BOXES = 4_000, 100_000
+# How many methods a proof's wording names.
+NAMED = 3
 
 DERIVATIVES, SUBDIVISION = "the signs of derivatives", "interval subdivision"
 METHODS = [
@@ -37,10 +41,10 @@ METHODS = [
     Method(rewriting.as_equation),
     Method(integers.by_remainders, "remainders", final=True),
     Method(rewriting.by_sine, "trigonometric identities"),
-    Method(rewriting.by_exponentials, final=True),
+    Method(rewriting.by_exponentials),
     Method(rewriting.by_gamma_rules, "the gamma function's identities"),
-    Method(rewriting.by_shares, "a change of variables", final=True),
     Method(solver.by_z3_if_linear, "Z3"),
+    Method(line.by_widening),
     Method(line.on_a_line, "Taylor's theorem on intervals"),
     Method(polynomial.by_ordering, "ordering the variables"),
     Method(polynomial.by_discriminant, "discriminants"),
@@ -62,45 +66,74 @@ METHODS = [
 
 
 def prove(relation: Relation, region: Region) -> Proof:
+    """Shows that the relation is defined and holds at every point of the region, or raises `GaveUp`."""
     parts = sum(size(expr) for expr, _ in (relation, *region.conditions))
     if parts > MAX_PARTS or len(names(relation.expression)) > MAX_VARIABLES:
         raise GaveUp("it is too large for the analytic methods")
     forget_scopes()
-    search = Search(METHODS, BUDGET)
     with ctx.workprec(BITS):
         goal = Goal(*relation, Scope.of_region(region))
-        if fault := possible_fault(partial(_show, search), goal):
-            raise GaveUp(f"{fault} could not be ruled out")
-        search.used.clear()
         if by_residues(goal, region.conditions):
+            _require_defined(goal, Rounds())
             return Proof("by trying every remainder")
-        if not goal.plausible:
-            raise GaveUp("it fails at some point")
-        if not _show(search, goal):
-            raise GaveUp("no method found a proof" + (" within the budget" if search.budget < 0 else ""))
-    *others, last = list(dict.fromkeys(reversed(search.used)))[:3] or [
-        "simplifying and the signs of its parts"
-    ]
-    return Proof(f"by {', '.join(others)} and {last}" if others else f"by {last}")
+        if (restated := in_shares(goal, region.conditions)) is None:
+            return _prove(goal)
+        if uses(goal.expr, "log", "xlogy", "exp", "abs", "min", "max"):
+            return _prove(restated)
+        with suppress(GaveUp):
+            return _prove(restated)
+        # A homogeneous polynomial may be easier than one with a condition.
+        return _prove(goal)
 
 
-def _show(search: Search, *goals: Goal) -> bool:
-    return all(goal.plausible for goal in goals) and all(_show_one(search, goal) for goal in goals)
+def _require_defined(goal: Goal, rounds: "Rounds") -> None:
+    if fault := possible_fault(rounds.show, goal):
+        raise GaveUp(f"{fault} could not be ruled out")
 
 
-def _show_one(search: Search, goal: Goal) -> bool:
-    """Goes a little deeper each round, so that a wrong turn does not take the whole budget."""
-    start = len(search.used)
-    try:
-        for depth in DEPTHS:
-            if search.show(goal._replace(depth=depth)):
-                return True
-            if depth == 0 and by_boxes(search, goal, FEW_BOXES):
-                search.used.append(SUBDIVISION)
-                return True
-    except Spent:
-        del search.used[start:]
-    if not search.first_try(by_boxes, goal) or not by_boxes(Search([], MANY_BOXES), goal, MANY_BOXES):
+def _prove(goal: Goal) -> Proof:
+    rounds = Rounds()
+    _require_defined(goal, rounds)
+    rounds.search.used.clear()
+    if term_by_term(rounds.show, goal):
+        return Proof(f"term by term, {_wording(rounds.search.used)}")
+    rounds.search.used.clear()
+    if rounds.show(goal):
+        return Proof(_wording(rounds.search.used))
+    raise GaveUp("no method found a proof" + (" within the budget" if rounds.search.budget < 0 else ""))
+
+
+def _wording(used: list[str]) -> str:
+    """The outermost methods, which finish last."""
+    *others, last = list(dict.fromkeys(reversed(used)))[:NAMED] or ["simplifying"]
+    return f"by {', '.join(others)} and {last}" if others else f"by {last}"
+
+
+class Rounds:
+    """Searches a little deeper each round, so that a wrong turn does not take the whole budget."""
+
+    def __init__(self) -> None:
+        self.search = Search(METHODS, BUDGET)
+        # Subdivision comes last, with a budget that the other methods cannot use up.
+        self._reserve = Search([], MANY_BOXES)
+
+    def show(self, *goals: Goal) -> bool:
+        undecided = [goal for goal in goals if not goal.evident]
+        return all(goal.plausible for goal in undecided) and all(map(self._show, undecided))
+
+    def _show(self, goal: Goal) -> bool:
+        with suppress(Spent):
+            for depth in DEPTHS:
+                if self.search.show(goal._replace(depth=depth)):
+                    return True
+                if depth == 0 and self._subdivide(self.search, goal, FEW_BOXES):
+                    return True
+        self.search.used.clear()
+        with suppress(Spent):
+            return self._subdivide(self._reserve, goal, MANY_BOXES)
         return False
-    search.used.append(SUBDIVISION)
-    return True
+
+    def _subdivide(self, paying: Search, goal: Goal, steps: int) -> bool:
+        proved = by_boxes(paying, goal, steps)
+        self.search.used += [SUBDIVISION] if proved else []
+        return proved

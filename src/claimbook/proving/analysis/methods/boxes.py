@@ -35,6 +35,8 @@ def by_boxes(search: Search, goal: Goal, budget: int) -> bool:
     if goal.sign == "==" or not 0 < len(scope.ranges) <= MAX_VARIABLES or not goal.plausible:
         return False
     boxes: list[Box] = [{x: scope.known[x] for x in scope.ranges}]
+    if any(span.empty for span in boxes[0].values()):
+        return True
     slopes = _slopes(goal.expr, list(scope.ranges))
     cost = sum(size(expr) for expr in [goal.expr, *slopes.values(), *(expr for expr, _ in scope.conditions)])
     with ctx.workprec(BITS):

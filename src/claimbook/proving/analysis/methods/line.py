@@ -12,16 +12,40 @@ from claimbook.proving.analysis.ends import Ends
 from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.limits import toward
 from claimbook.proving.analysis.scopes import End, sign_at
-from claimbook.proving.analysis.spans import Span, around, as_plain, ball_of, middle, steps
-from claimbook.proving.analysis.terms import PI, ZERO, exp, fraction, log, names, replaced, scaled, size, sqrt
+from claimbook.proving.analysis.spans import INFINITY, Span, around, as_plain, ball_of, middle, steps
+from claimbook.proving.analysis.terms import (
+    PI,
+    ZERO,
+    exp,
+    fraction,
+    log,
+    names,
+    replaced,
+    scaled,
+    size,
+    sqrt,
+    uses,
+)
 from claimbook.proving.evaluating import as_fraction, value_at
 from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.statements import GaveUp, Undefined
 
 ORDER = 9
+FAR = 8
 MAX_PIECES = 1200
 # At these depths of halving, the piece is taken to hold a point at which the bound is attained.
 GUESS_AT, MAX_HALVINGS = (24, 48), 130
+
+
+def by_widening(search: Search, goal: Goal) -> bool | None:
+    """Drops a far end. The sign of a tail is easily found, while terms that cancel there need tiny pieces."""
+    if len(goal.scope.ranges) != 1 or not uses(goal.expr, "exp", "gamma"):
+        return None
+    [each] = goal.scope.ranges.values()
+    span = each.span
+    span = span._replace(low=-INFINITY) if span.low < -FAR else span
+    span = span._replace(high=INFINITY) if span.high > FAR else span
+    return None if span == each.span else search.show(goal.on(goal.scope.having(each._replace(span=span))))
 
 
 def on_a_line(search: Search, goal: Goal) -> bool | None:
@@ -38,7 +62,7 @@ def on_a_line(search: Search, goal: Goal) -> bool | None:
     ]
     if not (inside.plausible and smooth(search.show, inside, x) and search.show(*attained)):
         return False
-    if low is None and high is None and (period := _period(goal, x)):
+    if low is None and high is None and (period := _period(inside, x)):
         low, high = End(ZERO, 1, False), End(period, -1, True)
         return search.show(goal.on(goal.scope.between(x, [low, high])))
     return _between(search, goal, x, low, high)

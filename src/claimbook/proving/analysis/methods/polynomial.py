@@ -18,7 +18,7 @@ from claimbook.proving.analysis.spans import finite
 from claimbook.proving.analysis.terms import ZERO, names, power, scaled, uses
 from claimbook.proving.expressions import walk
 
-MAX_ORDERINGS, MAX_MONOMIALS, MAX_SIGNS = 400, 60_000, 64
+MAX_STEPS, MAX_MONOMIALS, MAX_SIGNS = 25_000, 60_000, 64
 
 
 def by_ordering(search: Search, goal: Goal) -> bool | None:
@@ -32,6 +32,8 @@ def by_ordering(search: Search, goal: Goal) -> bool | None:
         or math.comb(count + degree, degree) > MAX_MONOMIALS
     ):
         return None
+    if ring.relations:
+        return None
     # Each atom as one that is not negative: measured from its lowest value, or else with either sign.
     lows = [goal.scope.span(atom).low for atom in ring.atoms]
     choices = [
@@ -40,7 +42,7 @@ def by_ordering(search: Search, goal: Goal) -> bool | None:
     ]
     if math.prod(map(len, choices)) > MAX_SIGNS or not search.first_try(by_ordering, goal):
         return None
-    waiting, tried = [], 0
+    waiting, steps = [], 0
     for choice in product(*choices):
         if (form := _homogeneous(top.compose(*choice))) not in waiting:
             waiting.append(form)
@@ -52,10 +54,11 @@ def by_ordering(search: Search, goal: Goal) -> bool | None:
             continue
         gaps = form.context().gens()
         for sums in [list(accumulate(gaps))] if _is_symmetric(form) else permutations(accumulate(gaps)):
-            if (tried := tried + 1) > MAX_ORDERINGS:
-                return False
             ordered = form.compose(*sums)
-            search.spend(5 + len(ordered) // 4)
+            steps += (cost := 30 + len(ordered) // 4)
+            search.spend(cost)
+            if steps > MAX_STEPS:
+                return False
             if ordered not in waiting and min(ordered.coeffs()) < 0:
                 waiting.insert(0, ordered)
     return True

@@ -8,9 +8,9 @@ from itertools import permutations
 from claimbook.proving.analysis.definedness import possible_fault
 from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.methods.slopes import by_slope
-from claimbook.proving.analysis.polynomials import atoms, coefficients, factors, terms
+from claimbook.proving.analysis.polynomials import MAX_MULTIPLE, atoms, coefficients, factors, terms
 from claimbook.proving.analysis.scopes import Range
-from claimbook.proving.analysis.spans import POSITIVE, finite
+from claimbook.proving.analysis.spans import finite
 from claimbook.proving.analysis.terms import (
     HALF,
     ONE,
@@ -24,6 +24,7 @@ from claimbook.proving.analysis.terms import (
     product,
     replaced,
     scaled,
+    size,
     total,
     uses,
     whole,
@@ -59,6 +60,8 @@ def by_exponentials(search: Search, goal: Goal) -> bool | None:
     multiple = math.lcm(*(c.denominator for c, _ in parts)) / Fraction(
         math.gcd(*(c.numerator for c, _ in parts))
     )
+    if max(abs(c) for c, _ in parts) * multiple > MAX_MULTIPLE:
+        return None
     return search.show(goal.about(exp(scaled(multiple, goal.expr)) - ONE))
 
 
@@ -108,37 +111,25 @@ def as_equation(search: Search, goal: Goal) -> bool | None:
     return search.show(goal.about(goal.expr, "=="))
 
 
-def by_shares(search: Search, goal: Goal) -> bool | None:
-    """Writes weights as their sum times their shares, if the sum then drops out, as for a distribution."""
-    if not uses(goal.expr, "log", "xlogy", "abs"):
-        return None
-    for whole_sum in walk(goal.expr):
-        if whole_sum.operation != "add" or uses(whole_sum, "multiply", "rational"):
-            continue
-        *others, last = weights = [unit for _, unit in terms(whole_sum)]
-        real = all(x in goal.scope.ranges and not goal.scope.ranges[x].integer for x in weights)
-        if others and real and goal.scope.signs(whole_sum) == {1}:
-            values = {x: last * x for x in others} | {last: last * (ONE - total(others))}
-            new = goal.scope.changed(values, *map(Range, others), Range(last, POSITIVE))
-            expr = new.simplified(replaced(goal.expr, values))
-            search.spend(300)
-            if all(factor is last or last.leaf not in names(factor) for factor, _ in factors(expr)[1]):
-                return search.show(goal.about(expr).on(new))
-    return None
-
-
 def by_new_variables(search: Search, goal: Goal) -> bool | None:
     """Changes the variables, if each factor then has fewer of them."""
     scope = goal.scope
     if len(scope.ranges) < 2 or any(each.integer for each in scope.ranges.values()):
         return None
+    if goal[:3] not in search.restated:
+        search.restated[goal[:3]] = _in_fewer_variables(search, goal)
+    new = search.restated[goal[:3]]
+    return new and search.show(new._replace(depth=goal.depth))
+
+
+def _in_fewer_variables(search: Search, goal: Goal) -> Goal | None:
     for values in _changes(goal):
-        search.spend(300)
-        new = scope.changed(values, *map(Range, values))
-        expr = new.simplified(replaced(goal.expr, values))
-        undecided = [factor for factor, _ in factors(expr)[1] if len(new.signs(factor)) > 1]
+        scope = goal.scope.changed(values, *map(Range, values))
+        expr = scope.simplified(replaced(goal.expr, values))
+        search.spend(500 + 20 * size(expr))
+        undecided = [factor for factor, _ in factors(expr)[1] if len(scope.signs(factor)) > 1]
         if all(len(names(factor)) < len(names(goal.expr)) for factor in undecided):
-            return search.show(goal.about(expr).on(new))
+            return goal.about(expr).on(scope)
     return None
 
 

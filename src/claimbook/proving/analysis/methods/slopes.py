@@ -40,11 +40,11 @@ def by_slope(search: Search, goal: Goal) -> bool | None:
     for x in sorted(slopes, key=lambda x: size(slopes[x])):
         for start in _starts(goal, x, slopes[x]):
             try:
-                if _rises_from(search, goal, x, slopes[x], start):
+                if _rises_from(search, goal, x, start):
                     return True
             except GaveUp:
                 continue
-    return any(_is_concave(search, goal, x, slope) for x, slope in slopes.items())
+    return any(_is_concave(search, goal, x) for x in slopes)
 
 
 def by_slope_of_a_quotient(search: Search, goal: Goal) -> bool | None:
@@ -101,9 +101,11 @@ def _solved(expr: Expr, x: Expr, scope: Scope, level: Expr = ZERO) -> Expr | Non
     return scope.simplified(value) if atom is x else None
 
 
-def _rises_from(search: Search, goal: Goal, x: Expr, slope: Expr, start: End | int) -> bool:
+def _rises_from(search: Search, goal: Goal, x: Expr, start: End | int) -> bool:
     """Each point of the scope is reached from the start along x, on a path on which the expression rises."""
     scope, rest = goal.scope, goal.scope.without(x)
+    # Not as simplified on the scope, which the path may leave.
+    slope = derivative(goal.expr, x)
     side = start.side if isinstance(start, End) else start
     paths = {way: _path(scope, x, start, way) for way in ([side] if side else [1, -1])}
     at_start = [substituted(goal, x, start.at)] if isinstance(start, End) and not start.is_open else []
@@ -142,7 +144,7 @@ def _values_at(search: Search, rest: Goal, x: Expr, start: End | int) -> list[Ex
     return [Limits(search, nearby).of(toward(start, rest.expr, x))]
 
 
-def _is_concave(search: Search, goal: Goal, x: Expr, slope: Expr) -> bool:
+def _is_concave(search: Search, goal: Goal, x: Expr) -> bool:
     """A concave function is least at an end."""
     ends = {end.side: end for end in goal.scope.ends(x)}
     if goal.sign == "==" or len(ends) < 2:
@@ -150,7 +152,7 @@ def _is_concave(search: Search, goal: Goal, x: Expr, slope: Expr) -> bool:
     rest = goal.on(goal.scope.without(x))
     inside = goal.on(goal.scope.between(x, [end._replace(is_open=True) for end in ends.values()]))
     inside = inside.on(inside.scope.where(*rest.scope.conditions))
-    bent = inside.deeper().about(-derivative(slope, x), ">=")
+    bent = inside.deeper().about(-derivative(derivative(goal.expr, x), x), ">=")
     if not bent.plausible:
         return False
     needed = [substituted(goal, x, end.at) for end in ends.values() if not end.is_open]
