@@ -110,7 +110,7 @@ class Workspace:
     ) -> dict[Call, Receipt]:
         self.store.prepare()
         freshness.before_running()
-        receipts = {}
+        receipts: dict[Call, Receipt] = {}
         for group in map(freshness.completed, self.run(units, progress)):
             self.store.save([freshness.storable(receipt) for receipt in group])
             receipts |= {receipt.job.call: receipt for receipt in group}

@@ -117,9 +117,9 @@ def _on_every_scale(
     anchors = np.array([end for end in (low, high, 0.0, 0.0) if np.isfinite(end) and low <= end <= high])
     anchor = rng.choice(anchors, size)
     direction = np.where(anchor == low, 1, np.where(anchor == high, -1, rng.choice([-1, 1], size)))
-    values = anchor + direction * sizes
+    values: np.ndarray = anchor + direction * sizes
     if np.isfinite(high - low):
-        is_uniform = (spreads == 0) | (values < low) | (values > high)
+        is_uniform: np.ndarray = (spreads == 0) | (values < low) | (values > high)
         return np.where(is_uniform, rng.uniform(low - whole / 2, high + whole / 2, size), values)
     # What went past the one end is reflected in it.
     values = np.where(values < low, 2 * low - values, values)

@@ -33,7 +33,7 @@ def _lowest(sampler: Sampler, goal: Goal, rows: np.ndarray, index: int) -> np.nd
         cases = rows[lines.astype(int)]
         cases[:, index] = values
         margins, _ = margins_of(sampler.values(cases)[goal.name], goal.bounds)
-        return np.fmin(margins.absolute, np.finfo(float).max)
+        return np.asarray(np.fmin(margins.absolute, np.finfo(float).max))
 
     low, high = sampler.space.low[index], sampler.space.high[index]
     distances = np.geomspace(1, FURTHEST, round(np.log(FURTHEST) / np.log(GROWTH)))
@@ -47,4 +47,4 @@ def _lowest(sampler: Sampler, goal: Goal, rows: np.ndarray, index: int) -> np.nd
     middle = np.clip(best, 1, len(stops) - 2)
     bracket = stops[middle - 1], stops[middle], stops[middle + 1]
     found = find_minimum(margin, bracket, args=(lines,), tolerances={"xatol": 0.25, "xrtol": 0}, maxiter=60)
-    return np.where(np.isfinite(found.x), found.x, stops[best])
+    return np.asarray(np.where(np.isfinite(found.x), found.x, stops[best]))
