@@ -20,6 +20,7 @@ class Module:
         except InvalidLedger as error:
             self.tree = ast.Module([ast.Expr(ast.Constant(str(error)))], [])
         self.dump = cache(ast.dump)
+        self._file_names_in = cache(_file_names_in)
 
     @cached_property
     def controls(self) -> dict[str, dict[str, str]]:
@@ -60,6 +61,10 @@ class Module:
                 found[name].append(statement)
         return found
 
+    def file_names(self, parts: Iterable[ast.AST]) -> set[str]:
+        """What may be the name of a file, at the end of a string in these parts of the module."""
+        return {name for part in parts for name in self._file_names_in(part)}
+
     def needed_by(self, function: str) -> list[ast.stmt]:
         """The top-level statements that a function can depend on, in order."""
         return _closure({function, ""}, self._definitions)
@@ -76,6 +81,13 @@ def _closure(names: set[str], statements_of: dict[str, list[ast.stmt]]) -> list[
             names |= new
             unread += new
     return sorted(needed, key=lambda statement: (statement.lineno, statement.col_offset))
+
+
+def _file_names_in(tree: ast.AST) -> set[str]:
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    names = (text.rpartition("/")[2] for text in constants if isinstance(text, str))
+    # One without a suffix may be any word.
+    return {name for name in names if "." in name}
 
 
 def _names_in(tree: ast.AST) -> set[str]:

@@ -39,8 +39,13 @@ class Reach:
             for file in files
             if file not in code and (_lies_in(file, declared) or not RECORDS.fullmatch(file))
         ]
+        self._data_by_name = defaultdict(list)
+        for file in self.changed_data:
+            self._data_by_name[posixpath.basename(file)].append(file)
 
     def _code_differs(self, file: str) -> bool:
+        if not (self.old.root / file).exists() or not (self.new.root / file).exists():
+            return True
         return ast.dump(self.old_code.module(file).tree) != ast.dump(self.new_code.module(file).tree)
 
     def by_file(self, ids: Iterable[str], added: Iterable[Claim]) -> dict[str, list[str]]:
@@ -73,21 +78,19 @@ class Reach:
         file, function = check
         module = self.new_code.module(file)
         needed = module.needed_by(function)
-        dumps = list(map(module.dump, needed))
         if file in self.changed_code:
             earlier = self.old_code.module(file)
-            if dumps != list(map(earlier.dump, earlier.needed_by(function))):
+            if list(map(module.dump, needed)) != list(map(earlier.dump, earlier.needed_by(function))):
                 yield file
         imported = self.new_code.imported(file, needed)
         if self.changed_code - {file} and check in self.old.checks:
             imported |= self.old_code.imported(file, needed)  # a helper that was deleted
         yield from imported & self.changed_code - {file}
-        dumps += [helper.dump(helper.tree) for helper in map(self.new_code.module, imported)]
-        for data in self.changed_data:
-            # As the end of a string in the code. A name without a suffix may be any word.
-            name = posixpath.basename(data)
-            if "." in name and any(f"'{name}'" in text or f"/{name}'" in text for text in dumps):
-                yield data
+        if self.changed_data:
+            mentioned = module.file_names(needed)
+            for helper in map(self.new_code.module, imported):
+                mentioned |= helper.file_names([helper.tree])
+            yield from (data for name in mentioned for data in self._data_by_name.get(name, ()))
 
 
 def _lies_in(file: str, paths: Iterable[str]) -> bool:
