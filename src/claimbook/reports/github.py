@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from claimbook.errors import Problem
-from claimbook.reports import markdown, text
+from claimbook.reports import markdown
 from claimbook.reports.notation import harmless
-from claimbook.reports.verdicts import Evaluation
+
+if TYPE_CHECKING:
+    from claimbook.reports.verdicts import Evaluation
 
 # GitHub drops a step's whole summary if it is larger, and cuts an annotation's message and title.
 SUMMARY_BYTES = 1024 * 1024
@@ -67,7 +70,10 @@ def report_invalid(root: Path, problems: Sequence[Problem]) -> None:
     summarise(["## The ledger is invalid", *(f"- {markdown.code(problem)}" for problem in problems)])
 
 
-def report_verdicts(evaluation: Evaluation) -> None:
+def report_verdicts(evaluation: "Evaluation") -> None:
+    # Here, since it brings in the records' models, and every line of output goes through this module.
+    from claimbook.reports import text
+
     sections = ["## Claims", text.summary(evaluation)]
     for verdict in evaluation.flagged:
         claim, explanation = verdict.claim, text.public_explanation(verdict, evaluation)

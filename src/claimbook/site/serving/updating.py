@@ -3,12 +3,13 @@
 import time
 import traceback
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NoReturn
 
 from claimbook.caching.ledgers import Loader
 from claimbook.errors import ClaimbookError
+from claimbook.git.commands import git
 from claimbook.layout import is_within, located, slashed
 from claimbook.model.jobs import Unit
 from claimbook.model.receipts import Receipt
@@ -50,6 +51,9 @@ class Updater:
         self.framer = LiveFramer(root, self.recorder, scratch, address)
         self.watcher = Watcher(slashed(root))
         self.watcher.watch([*LEDGER_FOLDERS, "src", "site", "mkdocs.yml"])
+        # Pages name their commit, and git adds a line to this file at each.
+        with suppress(ClaimbookError):
+            self.watcher.watch([git(root, "rev-parse", "--git-path", "logs/HEAD")])
         # The absolute paths that changed during this update, and those that its checks were seen to write.
         self.changed: set[str] = set()
         self.written: set[str] = set()
