@@ -22,12 +22,16 @@ def fill(project):
     project.write(
         "site/index.md", "# Home\n\nSee [the bound on $a_1 * b_2$](claim:paper/sound), and `$code$`.\n"
     )
+    project.write(
+        "site/guide.md",
+        "# A guide to $\\sqrt{n}$\n\n## Why $a_1 < b^2$\n\n```console\n$ claimbook run\n1 claim\n```\n",
+    )
     project.checked(
         "paper/sound",
         "return {'x': shift, 'f': Figure('A line', lambda axes: axes.plot([0, 1]))}",
         title="A sound bound",
         statement=r"Zebra: $F \ge -\ln p(s|o)$, unlike [this](claim:paper/printed).",
-        notes=f"[$x$](claim:paper/printed) $${'x + ' * 60}y$$",
+        notes=f"[$x$](claim:paper/printed) $${'x + ' * 60}y$$ $$\\frac{{{'x + ' * 15}y}}{{2}}$$",
         covers=["eq10"],
         tags=["two words"],
     )
@@ -45,13 +49,25 @@ def fill(project):
         **refuted,
     )
     project.checked("paper/wrong", "return {'x': 1 - shift}", erratum="error", **refuted)
-    project.checked("paper/vague", expect="ambiguous", reason="Two readings.", class_="CONJECTURED")
+    project.checked(
+        "paper/vague",
+        title="Vague on $x^2$",
+        expect="ambiguous",
+        reason="Two readings.",
+        class_="CONJECTURED",
+    )
     project.checked("paper/broken", "return {'x': 5}", title="Broken")
     project.checked(
         "paper/fenced", "return {'x': [shift] * 9}", class_="NEGATIVE", expect="illustrated", reason="A toy."
     )
     project.claim("paper/our-fence", class_="INADMISSIBLE", fenced_by="ledger")
-    project.claim("paper/index", title="Rests on both", depends_on=["paper/sound", "paper/printed"])
+    project.claim(
+        "paper/index",
+        title="Rests on both",
+        statement="Lu’s Bose–Einstein and Schrödinger.",
+        locator="Section 6.1, Eqs 13–17",
+        depends_on=["paper/sound", "paper/printed"],
+    )
     project.checked(
         "nasty",
         f"return {{'x': Cases([shift], w=[{NASTY!r}]), {NASTY!r}: 1, 'f': Figure({NASTY!r}, print)}}",

@@ -3,6 +3,7 @@
 import pytest
 
 from claimbook.records.formats.check_source import scan
+from claimbook.site.pages.locators import part_words
 
 CHECKS = b'''
 import numpy as np
@@ -70,3 +71,31 @@ def test_run_and_list_mark_what_is_undermined(judged):
         line.split()[0] for line in project.claimbook("list").stdout.splitlines() if "undermined" in line
     ]
     assert marked == ["resting"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Section 6.1, Eqs 13–15 and 20; Abstract", "section6 section6.1 eq13 eq14 eq15 eq20"),
+        ("Equations (3)-(5)", "eq3 eq4 eq5"),
+        ("(12b)", "eq12 eq12b"),
+        ("Eq. A.1 to A.3, 2018", "eqa.1 eqa.2 eqa.3"),
+        ("pp. 11--12, Fig. S2", "page11 page12 figures2"),
+        ("Eqs 1-99999999999999", "eq1 eq99999999999999"),
+        ("Lu (2025) on f(3), and the sequel 2", ""),
+    ],
+)
+def test_the_parts_that_a_locator_names(text, words):
+    assert part_words(text) == words.split()
+
+
+def test_a_notice_is_the_ledgers_own_and_its_links_are_checked(project):
+    project.claim("a")
+    project.write("ledger/notes/paper.md", "---\nread: abstract\n---\n")
+    project.write("ledger/settings.yaml", "notice: Nobody has reviewed [this](claim:b).")
+    assert "ledger/settings.yaml:1: dead link" in project.claimbook("validate", expect=2).text
+    project.edit("ledger/settings.yaml", "claim:b", "claim:a")
+    project.claimbook("build")
+    for page, root in (("", "./"), ("findings", "../")):
+        assert f'Nobody has reviewed <a href="{root}claims/a/">this</a>.' in project.page(page)
+        assert "Only the abstract was read:" in project.page(page)

@@ -109,6 +109,7 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri not in self.shell_files:
+            _retitle(page, handwritten.headings_with_maths(html))
             return html
         page.meta["search"] = {"exclude": True}  # their entries are written directly
         return shells.CONTENT
@@ -162,6 +163,17 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
 
         watch()
         server.builder = rebuild
+
+
+def _retitle(page: Page, titles: dict[str, str]) -> None:
+    """MkDocs takes a title from a heading by dropping its tags, which jumbles a formula."""
+    entries = list(page.toc)
+    if entries and entries[0].level == 1 and entries[0].id in titles:
+        page.meta.setdefault("title", titles[entries[0].id])
+    while entries:
+        entry = entries.pop()
+        entry.title = titles.get(entry.id, entry.title)
+        entries += entry.children
 
 
 def written_files(config: MkDocsConfig) -> dict[str, Path]:

@@ -94,7 +94,7 @@ def _layout(size: int, edges: tuple[tuple[int, int, str], ...]) -> tuple[int, in
     # Graphviz gives each edge's colour back, so that carries its kind.
     links = " ".join(f'{a} -> {b} [color="{COLOURS[kind]}"];' for a, b, kind in edges)
     graph = pygraphviz.AGraph(
-        string="digraph { rankdir=LR; nodesep=0.14; ranksep=0.95; nslimit=2; "
+        string="digraph { rankdir=LR; nodesep=0.14; ranksep=0.75; nslimit=2; "
         f'node [shape=box, fixedsize=true, label="", {box}]; edge [arrowhead=none, tailport=e, headport=w]; '
         f"{' '.join(map(str, range(size)))}; {links} }}"
     )

@@ -3,7 +3,9 @@
 What comes out is still Markdown, which any generator can read.
 """
 
+import re
 from collections.abc import Callable
+from html import escape
 from urllib.parse import quote, unquote
 
 from claimbook.errors import InvalidLedger, Problem, suggestion
@@ -13,6 +15,7 @@ from claimbook.records.formats.text import line_at
 from claimbook.records.ledger import Ledger
 from claimbook.site.pages import addresses
 from claimbook.site.pages.marks import Mark, marks
+from claimbook.site.pages.plain import plain_html
 from claimbook.site.pages.rendering import PARTS, Renderer
 
 # By folder: what stands in for a page that the ledger does not have, and the parts that it must show.
@@ -51,10 +54,22 @@ def fill_in(renderer: Renderer, markdown: str, part: Callable[[str], str], *, fi
     return "".join(pieces) + markdown[position:]
 
 
+def headings_with_maths(html: str) -> dict[str, str]:
+    """The text that each such heading of a finished page should have in a table of contents, by its id."""
+    titles = {}
+    for _, id_, heading in re.findall(r'<(h[1-6])\b[^>]*? id="([^"]*)"[^>]*>(.*?)</\1>', html, re.DOTALL):
+        if "<math" in heading:
+            words = re.sub(r'<math\b.*?</math>|<a class="headerlink".*?</a>', "", heading, flags=re.DOTALL)
+            titles[id_] = escape(plain_html(words))
+    return titles
+
+
 def _replacement(ledger: Ledger, part: Callable[[str], str], markdown: str, mark: Mark | Formula) -> str:
     if isinstance(mark, Formula):
         maths = prose.typeset(markdown, mark, ledger.macros)
-        return f"<span>{maths.translate(MARKDOWN_SIGNS)}</span>"
+        # Search takes the hidden text, since a formula without its tags is a jumble.
+        shown, line = maths.translate(MARKDOWN_SIGNS), escape(plain_html(maths)).translate(MARKDOWN_SIGNS)
+        return f"<span data-search-exclude>{shown}</span><span hidden>{line}</span>"
     if mark.kind == "part":
         if mark.name not in PARTS:
             raise ValueError(f"unknown part {mark.name!r}{suggestion(mark.name, PARTS)}")

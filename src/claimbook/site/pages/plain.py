@@ -12,7 +12,11 @@ END_OF_BLOCK = re.compile(r"</(?:p|li|td|th|h\d|pre)>|<br />")
 
 
 def plain(source: str, macros: Macros, *, inline: bool = False) -> str:
-    pieces = MATHS.split(prose.render(source, inline=inline, macros=macros).html)
+    return plain_html(prose.render(source, inline=inline, macros=macros).html)
+
+
+def plain_html(html: str) -> str:
+    pieces = MATHS.split(html)
     pieces[::2] = map(_without_tags, pieces[::2])
     pieces[1::2] = map(_on_one_line, pieces[1::2])
     return " ".join("".join(pieces).split())

@@ -1,5 +1,6 @@
 // Reads the equations, tables and sections in a query, as locators.py reads them in a record.
 (() => {
+  if (window.claimbookQuery) return; // the list loads this early, so that it never shows unfiltered
   const kinds = Object.entries({{ locators.KINDS|tojson }});
   const reference = new RegExp({{ locators.REFERENCE|tojson }}, "g");
   const range = new RegExp({{ locators.RANGE|tojson }}, "g");
@@ -30,10 +31,12 @@
   // "+" requires a word, and both "+" and "^1" keep eq4 from matching eq47.
   const QUERY = 2;
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...others) {
-    if (message?.type !== QUERY || typeof message.data !== "string") return post.call(this, message, ...others);
+  Worker.prototype.postMessage = function (message, ...options) {
+    if (message?.type !== QUERY || typeof message.data !== "string") return post.call(this, message, ...options);
     const { rest, references } = claimbookQuery(message.data);
     const words = references.flatMap((any) => (any.length === 1 ? `+${any[0]}` : any.map((word) => `${word}^1`)));
-    return post.call(this, { ...message, data: [rest, ...words].join(" ") }, ...others);
+    // A lone letter is a symbol, as in "R − G", and not the start of a word.
+    const others = rest.replace(/(?<!\S)\p{L}(?!\S)/gu, "$&^1");
+    return post.call(this, { ...message, data: [others, ...words].join(" ") }, ...options);
   };
 })();
