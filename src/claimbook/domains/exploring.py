@@ -34,7 +34,7 @@ MAX_POLISHED_DIMENSION = 8
 MAX_HINTS = 60
 FAR_CASES, MOST_BITS = 30, 2**15
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
-CASES_COMPARED, BATCH_TOLERANCE = 5, 1e-5
+CASES_COMPARED, BATCH_SHARE, BATCH_ROUNDING = 5, 1e-5, 1e-9
 TINY = rational(Fraction(1, 10**1000))
 
 
@@ -88,7 +88,7 @@ class Explorer:
             alone = self.sampler.values(rows[[index]])[goal.name].values[0]
             among_others = together[goal.name].values[index]
             is_same = alone.shape == among_others.shape and np.allclose(
-                alone, among_others, rtol=BATCH_TOLERANCE, atol=BATCH_TOLERANCE, equal_nan=True
+                alone, among_others, rtol=BATCH_SHARE, atol=max(BATCH_ROUNDING, goal.slack), equal_nan=True
             )
             if not is_same and not self.subject.is_random:
                 raise Refusal(

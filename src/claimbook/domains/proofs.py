@@ -1,13 +1,14 @@
 """Tries to prove a goal over one space, by running the subject on symbols."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
 from claimbook.domains.exact import MAX_SYMBOLS, Exact, entry_meets, relations
 from claimbook.domains.space import Space
 from claimbook.domains.subjects import Entry
-from claimbook.model.studies import Goal
+from claimbook.model.studies import Bounds, Goal
 from claimbook.proving.expressions import Expr, rational, variable
 from claimbook.proving.prover import prove
 from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
@@ -57,16 +58,19 @@ def _prove_entries(entries: list[Entry], goal: Goal, region: Region) -> tuple[st
 
 def _prove_within(entry: Entry, value: Expr, goal: Goal, region: Region) -> list[str]:
     """Without the tolerance if possible, since that is there for rounding and only gets in the way."""
+
+    def within(bounds: Bounds) -> list[str]:
+        # A certificate says that the value is not negative, so it speaks only to a lower bound.
+        certificate = None if bounds.high else entry.certificate
+        return [prove(relation, region, certificate).method for relation in relations(value, bounds)]
+
     try:
-        needed = relations(value, goal.ideal)
-        return [prove(r, region, entry.certificate if r.expression is value else None).method for r in needed]
-    except GaveUp as reason:
-        if goal.ideal == goal.bounds:
-            raise
-        try:
-            return [prove(relation, region).method for relation in relations(value, goal.bounds)]
-        except GaveUp:
-            raise reason from None
+        return within(goal.ideal)
+    except GaveUp:
+        if goal.ideal != goal.bounds:
+            with suppress(GaveUp):
+                return within(goal.bounds)
+        raise
 
 
 def _arrays_with_zeros(space: Space) -> tuple[str, ...]:

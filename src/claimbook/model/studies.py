@@ -75,6 +75,13 @@ class Goal(NamedTuple):
     ideal: Bounds
     units: str = ""
 
+    @property
+    def slack(self) -> float:
+        pairs = zip(self.bounds, self.ideal, strict=True)
+        return float(
+            max((abs(loose.value - tight.value) for loose, tight in pairs if loose and tight), default=0)
+        )
+
 
 class Study(NamedTuple):
     domain: Domain
