@@ -64,6 +64,11 @@ def test_a_measurement_can_be_held_against_its_bound(judged, id_, words):
     assert words in judged[0].claimbook("show", id_).stdout
 
 
+def test_list_filters_by_evidence(judged):
+    rows = judged[0].claimbook("list", "--evidence", "computed").stdout.splitlines()
+    assert [row.split()[0] for row in rows] == ["close", "digits", "slack", "strict"]
+
+
 def test_run_and_list_mark_what_is_undermined(judged):
     project, output = judged
     assert "Undermined by a premise in doubt: resting." in output

@@ -8,7 +8,7 @@ from claimbook.cli import output
 from claimbook.cli.options import Id, Selectors
 from claimbook.errors import ClaimbookError, suggestion
 from claimbook.model.history import SHORT_COMMIT, Entry
-from claimbook.model.vocabulary import CLASSES, NOT_RUN, STATUSES
+from claimbook.model.vocabulary import CLASSES, EVIDENCE, NOT_RUN, STATUSES
 
 
 def list_(
@@ -17,6 +17,7 @@ def list_(
     status: Annotated[
         list[str] | None, Option("--status", metavar="STATUS", help="Only this status.")
     ] = None,
+    evidence: Annotated[list[str] | None, Option(metavar="KIND", help="Only this evidence.")] = None,
     source: Annotated[list[str] | None, Option(metavar="KEY", help="Only this source.")] = None,
     tag: Annotated[list[str] | None, Option("--tag", metavar="TAG", help="Only this tag.")] = None,
 ) -> None:
@@ -28,6 +29,7 @@ def list_(
     ledger = ledgers.load()
     classes = _known("class", class_, list(CLASSES))
     statuses = _known("status", status, [*STATUSES, NOT_RUN])
+    kinds = _known("evidence", evidence, list(EVIDENCE))
     sources = _known("source", source, list(ledger.sources))
     tags = _known("tag", tag, [name for claim in ledger.claims.values() for name in claim.tags])
     verdicts = [
@@ -35,6 +37,7 @@ def list_(
         for verdict in open_workspace(ledger).recall(selectors or ()).verdicts.values()
         if verdict.claim.class_ in classes
         and verdict.status in statuses
+        and (not evidence or verdict.evidence in kinds)
         and verdict.claim.source in sources
         and (not tag or tags.intersection(verdict.claim.tags))
     ]
