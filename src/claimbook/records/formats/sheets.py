@@ -51,24 +51,28 @@ def _workbook(file: str, data: bytes) -> list[Sheet]:
     # The library's errors have no common type, and its warnings are about styles.
     try:
         with warnings.catch_warnings(action="ignore"):
-            results = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
-            formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
-            return [_sheet(sheet, formulas[sheet.title]) for sheet in results.worksheets]
+            typed = results = openpyxl.load_workbook(io.BytesIO(data))
+            # It gives either the formulas or their results, and reading twice is slow.
+            if any(map(_formulas_and_errors, typed.worksheets)):
+                results = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
+            return [_sheet(sheet, results[sheet.title]) for sheet in typed.worksheets]
     except Exception as error:
         raise InvalidLedger(Problem(file, 1, f"cannot be read as a workbook: {error}")) from None
 
 
-def _sheet(results: Any, formulas: Any) -> Sheet:
+def _formulas_and_errors(sheet: Any) -> list[Any]:
+    return [cell for cells in sheet.iter_rows() for cell in cells if cell.data_type in {"f", "e"}]
+
+
+def _sheet(typed: Any, results: Any) -> Sheet:
     rows = [[_shown(cell) for cell in cells] for cells in results.iter_rows()]
     faults = {}
-    formulas.reset_dimensions()  # some programs write them wrongly
-    for cells in formulas.iter_rows():
-        for cell in (cell for cell in cells if cell.data_type in "fe"):
-            result = results.cell(cell.row, cell.column)
-            if result.data_type == "e":
-                faults[cell.row, cell.column] = f"holds the error {result.value}; mend the cell"
-            elif result.value is None and result.data_type == "n":
-                faults[cell.row, cell.column] = "holds a formula with no result; open the sheet and save it"
+    for cell in _formulas_and_errors(typed):
+        result = results.cell(cell.row, cell.column)
+        if result.data_type == "e":
+            faults[cell.row, cell.column] = f"holds the error {result.value}; mend the cell"
+        elif result.value is None and result.data_type == "n":
+            faults[cell.row, cell.column] = "holds a formula with no result; open the sheet and save it"
     # A cell that is merged down over several rows speaks for each of them.
     for merged in results.merged_cells.ranges:
         for row in rows[merged.min_row : merged.max_row]:
