@@ -23,8 +23,8 @@ SEEDS = range(*map(int, os.environ.get("CLAIMBOOK_TEST_SEEDS", "0:150").split(":
 def blind(monkeypatch):
     """Without samples nothing stops a false statement but the methods themselves."""
     monkeypatch.setattr(Scope, "samples", [])
-    monkeypatch.setattr(strategy, "BUDGET", strategy.BUDGET // 8)
-    monkeypatch.setattr(strategy, "MANY_BOXES", strategy.FEW_BOXES)
+    monkeypatch.setattr(strategy, "BUDGET", strategy.BUDGET // 10)
+    monkeypatch.setattr(strategy, "RESERVE", strategy.RESERVE // 16)
 
 
 def proved(goal, region):

@@ -27,7 +27,11 @@ def possible_fault(show: Show, goal: Goal) -> str | None:
     """What could not be ruled out, or None if the goal's expression is defined on all of its scope."""
     # Arguments come first, so that what is asked about is itself known to be defined.
     for node in walk(goal.expr):
-        if node.arguments and not any(show(*way) for way in _ways_to_be_defined(node, goal)):
+        if not node.arguments or any(
+            all(each.evident for each in way) for way in _ways_to_be_defined(node, goal)
+        ):
+            continue
+        if not any(show(*way) for way in _ways_to_be_defined(node, goal)):
             return FAULTS.get(node.operation, "a pole of the gamma function")
     return None
 

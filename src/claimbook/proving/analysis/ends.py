@@ -7,12 +7,11 @@ and any later value. Dividing first makes the derivative drop a logarithm or an 
 from fractions import Fraction
 from typing import NamedTuple
 
-from claimbook.proving.analysis.goals import Search
 from claimbook.proving.analysis.limits import Limits, T, near_zero
 from claimbook.proving.analysis.polynomials import atoms, coefficients, factors
 from claimbook.proving.analysis.scopes import Scope, sign_at
 from claimbook.proving.analysis.spans import span_of
-from claimbook.proving.analysis.terms import ONE, ZERO, derivative, size
+from claimbook.proving.analysis.terms import ONE, ZERO, derivative
 from claimbook.proving.evaluating import value_at
 from claimbook.proving.expressions import Expr, walk
 from claimbook.proving.statements import GaveUp, Undefined
@@ -31,16 +30,15 @@ class Stretch(NamedTuple):
 
 
 class Ends:
-    def __init__(self, search: Search, reach: Fraction) -> None:
+    def __init__(self, reach: Fraction) -> None:
         """For functions that are smooth for 0 < t <= reach."""
-        self._search, self._reach = search, reach
+        self._reach = reach
         self._scope = Scope.of([near_zero(reach)])
         self._reaches = [reach / 2**halvings for halvings in HALVINGS]
         self._derivatives = 0
 
     def stretch(self, expr: Expr) -> Stretch:
         expr = self._scope.simplified(expr)
-        self._search.spend(100 + 20 * size(expr))
         constant, parts = factors(expr)
         sign, reach = (constant > 0) - (constant < 0), self._reach
         for factor, count in parts:
@@ -66,7 +64,7 @@ class Ends:
             raise GaveUp(UNKNOWN)
         # The quotient is smooth only as far as the divisor keeps its sign, so no reach goes beyond that.
         quotient = self._scope.simplified(expr / divisor)
-        limit = self._scope.signs(Limits(self._search, self._scope).of(quotient))
+        limit = self._scope.signs(Limits(self._scope).of(quotient))
         if len(limit) > 1:
             raise GaveUp(UNKNOWN)
         slope, sign = self.stretch(derivative(quotient, T)), min(limit)

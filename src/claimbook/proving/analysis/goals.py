@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.scopes import ALLOWED, Scope, Sign
 from claimbook.proving.analysis.terms import scaled, size
 from claimbook.proving.expressions import Expr
 from claimbook.proving.statements import GaveUp
 
 MAX_NESTING = 40
-
-
-class Spent(Exception):
-    """The budget has run out. Unlike `GaveUp`, it ends the whole search."""
 
 
 class Goal(NamedTuple):
@@ -53,8 +50,8 @@ class Method(NamedTuple):
 
 
 class Search:
-    def __init__(self, methods: Iterable[Method], budget: int) -> None:
-        self.methods, self.budget = list(methods), budget
+    def __init__(self, methods: Iterable[Method]) -> None:
+        self.methods = list(methods)
         # The names of the methods in the proof so far.
         self.used: list[str] = []
         # Each goal in new variables, if any help, so that a later round need not look again.
@@ -63,11 +60,6 @@ class Search:
         self._failed_at_depth: dict[tuple[Expr, Sign, Scope], int] = {}
         self._tried: set[tuple[object, Expr, Sign, Scope]] = set()
         self._nesting = 0
-
-    def spend(self, steps: int) -> None:
-        self.budget -= steps
-        if self.budget < 0:
-            raise Spent
 
     def first_try(self, method: object, goal: Goal) -> bool:
         """For a method that gains nothing from more depth."""
@@ -78,7 +70,6 @@ class Search:
     def show(self, *goals: Goal) -> bool:
         """Whether all were proved. Nothing is tried if a sample already speaks against one."""
         undecided = [goal for goal in goals if not goal.evident]
-        self.spend(sum(20 + 3 * size(goal.expr) for goal in undecided))
         return all(goal.plausible for goal in undecided) and all(map(self._show, undecided))
 
     def direction(self, goal: Goal) -> int | None:
@@ -111,7 +102,7 @@ class Search:
 
     def _attempt(self, goal: Goal) -> bool:
         simple = goal.about(goal.scope.simplified(goal.expr))
-        self.spend(100 + 10 * size(simple.expr))
+        spend(500 + 50 * size(simple.expr))
         if goal.scope.signs(simple.expr) <= ALLOWED[goal.sign]:
             return True
         simple = simple.on(simple.scope.around(simple.expr))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from claimbook.proving.analysis.goals import Search
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.polynomials import atoms, normal
 from claimbook.proving.analysis.scopes import End, Range, Scope
 from claimbook.proving.analysis.spans import Span
@@ -21,7 +21,6 @@ from claimbook.proving.analysis.terms import (
     product,
     replaced,
     scaled,
-    size,
     uses,
 )
 from claimbook.proving.arithmetic import exact
@@ -59,8 +58,8 @@ class Lead(NamedTuple):
 class Limits:
     """For expressions that are smooth for small t. Other variables range over the scope, and stay fixed."""
 
-    def __init__(self, search: Search, scope: Scope) -> None:
-        self._search, self._scope = search, scope
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
         self._leads: dict[Expr, Lead] = {}
         self._refinements = 0
 
@@ -122,7 +121,6 @@ class Limits:
 
     def _slope(self, expr: Expr) -> Expr:
         slope = self._scope.simplified(derivative(self._scope.simplified(expr), T))
-        self._search.spend(100 + 20 * size(slope))
         if slope is ZERO:
             raise GaveUp(UNKNOWN)
         return slope
@@ -161,7 +159,7 @@ class Limits:
 
     def _lead(self, expr: Expr) -> Lead:
         if expr not in self._leads:
-            self._search.spend(30)
+            spend(100)
             self._leads[expr] = self._new_lead(expr)
         return self._leads[expr]
 

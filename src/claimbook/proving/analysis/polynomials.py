@@ -12,6 +12,7 @@ from typing import Any
 
 from flint import fmpq_mpoly_ctx, fmpz_poly
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.spans import as_plain
 from claimbook.proving.analysis.terms import (
     ONE,
@@ -83,6 +84,7 @@ class Ring:
 
     def __init__(self, *exprs: Expr) -> None:
         reached, order = set(exprs), list(walk(*exprs))
+        spend(100 + 25 * len(order))
         for node in reversed(order):
             if node in reached and (is_arithmetic(node) or is_root(node) or node.operation == "abs"):
                 reached.update(node.arguments)
@@ -205,6 +207,7 @@ class Ring:
         )
 
     def terms(self, polynomial: Polynomial) -> list[tuple[Fraction, Expr]]:
+        spend((25 + 2 * len(self.atoms)) * len(polynomial))
         return [
             (as_plain(coefficient), self.monomial(degrees)) for degrees, coefficient in polynomial.terms()
         ]
@@ -241,6 +244,7 @@ def _checked(polynomial: Polynomial) -> Polynomial:
 
 
 def times(a: Polynomial, b: Polynomial) -> Polynomial:
+    spend(len(a) * len(b) / 8)
     result = _checked(a * b)
     if result and max(c.height_bits() for c in result.coeffs()) > MAX_COEFFICIENT_BITS:
         raise GaveUp(TOO_LARGE)
@@ -280,6 +284,7 @@ def _over(ring: Ring, top: Expr, bottom: Polynomial) -> Expr:
 def factors(expr: Expr) -> tuple[Fraction, list[tuple[Expr, int]]]:
     """A constant, and irreducible factors with their powers, which are negative for the denominator."""
     ring, top, bottom = quotient(expr)
+    spend(100 + 30 * (len(top) + len(bottom)))
     (above, upper), (below, lower) = top.factor(), bottom.factor()
     found = [(ring.written(factor), int(count)) for factor, count in upper]
     found += [(ring.written(factor), -int(count)) for factor, count in lower]

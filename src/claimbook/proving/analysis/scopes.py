@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from flint import fmpq
 
-from claimbook.proving.analysis.polynomials import factors, in_powers_of, normal, terms
+from claimbook.proving.analysis.budget import spend
+from claimbook.proving.analysis.polynomials import factors, in_powers_of, normal, quotient, terms
 from claimbook.proving.analysis.simplifying import Simplifier
 from claimbook.proving.analysis.spans import (
     EVERYTHING,
@@ -24,6 +25,7 @@ from claimbook.proving.analysis.spans import (
     finite,
     multiplied,
     span_of,
+    steps,
 )
 from claimbook.proving.analysis.terms import (
     ONE,
@@ -116,6 +118,7 @@ class Scope:
 
     def around(self, expr: Expr) -> "Scope":
         """Without the variables that have no bearing on the expression."""
+        spend(10 + 2 * len(self.conditions) ** 2)
         bearing = set(names(expr))
         for _ in self.conditions:
             bearing.update(*(names(c.expression) for c in self.conditions if names(c.expression) & bearing))
@@ -150,6 +153,7 @@ class Scope:
         )
 
     def _narrowed(self, condition: Relation) -> "Scope":
+        spend(200)
         try:
             parts = self._plain_parts(condition)
         except GaveUp:
@@ -290,6 +294,7 @@ class Scope:
         """Points that guide the search. No proof rests on them."""
         rng, points = random.Random(0), []
         for _ in range(0 if self.empty else DRAWS if self.ranges else 1):
+            spend(30 * len(self.ranges))
             point = {str(x.leaf): _drawn(rng, self.known[x], each.integer) for x, each in self.ranges.items()}
             within = all(
                 not around(exact(point[str(x.leaf)])).meet(each.span).empty for x, each in self.ranges.items()
@@ -308,11 +313,13 @@ class Scope:
         return self._seen[expr]
 
 
-def forget_scopes() -> None:
-    """Equal scopes are one object, and so share what is known of them, until this is called."""
-    _scope.cache_clear()
+def start_afresh() -> None:
+    """Forgets earlier work, so that what a proof costs does not depend on what was proved before it."""
+    for remembering in _scope, quotient, normal, factors:
+        remembering.cache_clear()
 
 
+# Equal scopes are one object, and so share what is known of them.
 @cache
 def _scope(ranges: tuple[Range, ...], conditions: tuple[Relation, ...], empty: bool) -> Scope:
     return Scope(ranges, conditions, empty or any(each.span.empty for each in ranges))
@@ -352,6 +359,7 @@ def _drawn(rng: random.Random, span: Span, integer: bool) -> Fraction:
 
 def sign_at(expr: Expr, point: Mapping[str, Fraction], bits: int = SAMPLE_BITS) -> int | None:
     """None where it has no value, or its ball holds zero."""
+    spend(15 + 3 * len(steps(expr)))
     try:
         value: Number = value_at(expr, point, bits=bits)
     except (GaveUp, Undefined):

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from flint import arb, fmpz
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.polynomials import (
     MAX_COEFFICIENT_BITS,
     MAX_MULTIPLE,
@@ -69,6 +70,7 @@ class Simplifier:
         if expr not in self._done:
             for node in walk(expr):
                 if node not in self._done:
+                    spend(15)
                     self._done[node] = self._rewritten(node)
         return normal(self._done[expr])
 

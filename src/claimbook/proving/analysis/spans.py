@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from flint import arb, ctx, fmpq
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.arithmetic import HALF, ONE, OPERATIONS, ZERO, Number, exact, is_whole
 from claimbook.proving.evaluating import approximate_ball
 from claimbook.proving.expressions import Expr, walk
@@ -82,6 +83,7 @@ def as_plain(end: fmpq) -> Fraction:
 def span_of(expr: Expr, known: Mapping[Expr, Span]) -> Span:
     """`known` has the span of each variable, and may have that of any other part."""
     spans: dict[Expr, Span] = {}
+    spend(12 * len(steps(expr)))
     for node in steps(expr):
         if node.operation == "variable":
             span = known[node]
@@ -240,6 +242,7 @@ def _applied(node: Expr, x: Span = EVERYTHING, y: Span = EVERYTHING) -> Span:
             return _power(x, around(2 * ONE)) if node.arguments[0] is node.arguments[1] else multiplied(x, y)
         case "divide":
             return multiplied(x, _inverse(y))
+    spend(30 if node.operation == "power" else 100)
     try:
         return _function(node.operation, x, y)
     except (GaveUp, Undefined):

@@ -1,11 +1,13 @@
 """The order in which the methods are tried, and the budgets."""
 
 from contextlib import suppress
+from functools import partial
 
 from flint import ctx
 
+from claimbook.proving.analysis.budget import Spent, allowing
 from claimbook.proving.analysis.definedness import possible_fault
-from claimbook.proving.analysis.goals import Goal, Method, Search, Spent
+from claimbook.proving.analysis.goals import Goal, Method, Search
 from claimbook.proving.analysis.methods import (
     cases,
     factoring,
@@ -19,14 +21,15 @@ from claimbook.proving.analysis.methods import (
 from claimbook.proving.analysis.methods.boxes import by_boxes
 from claimbook.proving.analysis.methods.residues import by_residues
 from claimbook.proving.analysis.methods.sums import term_by_term
-from claimbook.proving.analysis.scopes import Scope, forget_scopes
+from claimbook.proving.analysis.scopes import Scope, start_afresh
 from claimbook.proving.analysis.shares import in_shares
 from claimbook.proving.analysis.terms import names, size, uses
 from claimbook.proving.statements import GaveUp, Proof, Region, Relation
 
 BITS = 320
 MAX_PARTS, MAX_VARIABLES = 2000, 24
-BUDGET = 300_000
+# In steps. Subdivision comes last, with a reserve that the other methods cannot use up.
+BUDGET, RESERVE = 4_000_000, 1_500_000
 DEPTHS = 0, 1, 3, 5
 FEW_BOXES, MANY_BOXES = 4_000, 100_000
 # How many methods a proof's wording names.
@@ -70,70 +73,70 @@ def prove(relation: Relation, region: Region) -> Proof:
     parts = sum(size(expr) for expr, _ in (relation, *region.conditions))
     if parts > MAX_PARTS or len(names(relation.expression)) > MAX_VARIABLES:
         raise GaveUp("it is too large for the analytic methods")
-    forget_scopes()
-    with ctx.workprec(BITS):
+    start_afresh()
+    try:
+        with ctx.workprec(BITS):
+            return _prove_in_some_form(relation, region)
+    except Spent:
+        raise GaveUp("no method found a proof within the budget") from None
+
+
+def _prove_in_some_form(relation: Relation, region: Region) -> Proof:
+    with allowing(BUDGET):
         goal = Goal(*relation, Scope.of_region(region))
         if by_residues(goal, region.conditions):
-            _require_defined(goal, Rounds())
+            _require_defined(Search(METHODS), goal)
             return Proof("by trying every remainder")
-        if (restated := in_shares(goal, region.conditions)) is None:
-            return _prove(goal)
-        if uses(goal.expr, "log", "xlogy", "exp", "abs", "min", "max"):
-            return _prove(restated)
-        with suppress(GaveUp):
-            return _prove(restated)
-        # A homogeneous polynomial may be easier than one with a condition.
-        return _prove(goal)
+        restated = in_shares(goal, region.conditions)
+    if restated is None:
+        return _prove(goal, BUDGET)
+    if uses(goal.expr, "log", "xlogy", "exp", "abs", "min", "max"):
+        return _prove(restated, BUDGET)
+    with suppress(GaveUp, Spent):
+        return _prove(restated, BUDGET // 2)
+    # A homogeneous polynomial may be easier than one with a condition.
+    return _prove(goal, BUDGET // 2)
 
 
-def _require_defined(goal: Goal, rounds: "Rounds") -> None:
-    if fault := possible_fault(rounds.show, goal):
+def _prove(goal: Goal, budget: int) -> Proof:
+    search = Search(METHODS)
+    with allowing(budget):
+        _require_defined(search, goal)
+        with suppress(Spent):
+            search.used.clear()
+            if term_by_term(partial(_show, search), goal):
+                return Proof(f"term by term, {_wording(search.used)}")
+            search.used.clear()
+            if _show(search, goal):
+                return Proof(_wording(search.used))
+    with allowing(RESERVE):
+        if by_boxes(goal, MANY_BOXES):
+            return Proof(_wording([SUBDIVISION]))
+    raise GaveUp("no method found a proof within the budget")
+
+
+def _require_defined(search: Search, goal: Goal) -> None:
+    if fault := possible_fault(partial(_show, search), goal):
         raise GaveUp(f"{fault} could not be ruled out")
 
 
-def _prove(goal: Goal) -> Proof:
-    rounds = Rounds()
-    _require_defined(goal, rounds)
-    rounds.search.used.clear()
-    if term_by_term(rounds.show, goal):
-        return Proof(f"term by term, {_wording(rounds.search.used)}")
-    rounds.search.used.clear()
-    if rounds.show(goal):
-        return Proof(_wording(rounds.search.used))
-    raise GaveUp("no method found a proof" + (" within the budget" if rounds.search.budget < 0 else ""))
+def _show(search: Search, *goals: Goal) -> bool:
+    undecided = [goal for goal in goals if not goal.evident]
+    return all(goal.plausible for goal in undecided) and all(_in_rounds(search, goal) for goal in undecided)
+
+
+def _in_rounds(search: Search, goal: Goal) -> bool:
+    """Searches a little deeper each round, so that a wrong turn does not take the whole budget."""
+    for depth in DEPTHS:
+        if search.show(goal._replace(depth=depth)):
+            return True
+        if depth == 0 and by_boxes(goal, FEW_BOXES):
+            search.used.append(SUBDIVISION)
+            return True
+    return False
 
 
 def _wording(used: list[str]) -> str:
     """The outermost methods, which finish last."""
     *others, last = list(dict.fromkeys(reversed(used)))[:NAMED] or ["simplifying"]
     return f"by {', '.join(others)} and {last}" if others else f"by {last}"
-
-
-class Rounds:
-    """Searches a little deeper each round, so that a wrong turn does not take the whole budget."""
-
-    def __init__(self) -> None:
-        self.search = Search(METHODS, BUDGET)
-        # Subdivision comes last, with a budget that the other methods cannot use up.
-        self._reserve = Search([], MANY_BOXES)
-
-    def show(self, *goals: Goal) -> bool:
-        undecided = [goal for goal in goals if not goal.evident]
-        return all(goal.plausible for goal in undecided) and all(map(self._show, undecided))
-
-    def _show(self, goal: Goal) -> bool:
-        with suppress(Spent):
-            for depth in DEPTHS:
-                if self.search.show(goal._replace(depth=depth)):
-                    return True
-                if depth == 0 and self._subdivide(self.search, goal, FEW_BOXES):
-                    return True
-        self.search.used.clear()
-        with suppress(Spent):
-            return self._subdivide(self._reserve, goal, MANY_BOXES)
-        return False
-
-    def _subdivide(self, paying: Search, goal: Goal, steps: int) -> bool:
-        proved = by_boxes(paying, goal, steps)
-        self.search.used += [SUBDIVISION] if proved else []
-        return proved

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from flint import ctx, fmpq
 
 from claimbook.proving.analysis.definedness import JUMPING, edge_of
-from claimbook.proving.analysis.goals import Goal, Search
+from claimbook.proving.analysis.goals import Goal
 from claimbook.proving.analysis.scopes import ALLOWED, sign_at
 from claimbook.proving.analysis.spans import (
     Span,
@@ -30,7 +30,8 @@ NARROWEST, FURTHEST = fmpq(1, 2**40), fmpq(2**200)
 Box = Mapping[Expr, Span]
 
 
-def by_boxes(search: Search, goal: Goal, budget: int) -> bool:
+def by_boxes(goal: Goal, budget: int) -> bool:
+    """The budget is the number of boxes times the size of what is evaluated on each."""
     scope = goal.scope.around(goal.expr)
     if goal.sign == "==" or not 0 < len(scope.ranges) <= MAX_VARIABLES or not goal.plausible:
         return False
@@ -43,7 +44,6 @@ def by_boxes(search: Search, goal: Goal, budget: int) -> bool:
         for _ in range(budget // cost):
             if not boxes:
                 break
-            search.spend(cost)
             box = boxes.pop()
             if any(not span_of(expr, box).signs & ALLOWED[sign] for expr, sign in scope.conditions):
                 continue

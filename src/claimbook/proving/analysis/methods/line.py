@@ -7,6 +7,7 @@ from typing import Any
 
 from flint import arb, arb_series, ctx, fmpq
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.definedness import has_corner, smooth
 from claimbook.proving.analysis.ends import Ends
 from claimbook.proving.analysis.goals import Goal, Search
@@ -86,12 +87,12 @@ def _between(search: Search, goal: Goal, x: Expr, low: End | None, high: End | N
     """On an open interval, on which the expression is smooth."""
     bounds = []
     for side, end, other in (1, low, high), (-1, high, low):
-        sign, reach = Ends(search, _room(end, other)).stretch(toward(end or side, goal.expr, x))
+        sign, reach = Ends(_room(end, other)).stretch(toward(end or side, goal.expr, x))
         if sign != 1:
             return False
         inner = goal.scope.span(end.at + rational(side * reach) if end else rational(-side / reach))
         bounds.append(inner.low if side == 1 else inner.high)
-    tight = _subdivide(search, goal, x, Span(*bounds))
+    tight = _subdivide(goal, x, Span(*bounds))
     if tight is None:
         return True
     return (
@@ -114,15 +115,15 @@ def _room(end: End | None, other: End | None) -> Fraction:
     return Fraction(1, 2 ** math.ceil(1 / room - 1).bit_length())
 
 
-def _subdivide(search: Search, goal: Goal, x: Expr, whole: Span) -> Expr | None:
+def _subdivide(goal: Goal, x: Expr, whole: Span) -> Expr | None:
     """None if the expression is positive on the span, or else a point within it at which it seems zero."""
     pieces = [(whole, 0)]
-    cost = size(goal.expr)
+    cost = 25 * size(goal.expr)
     for _ in range(MAX_PIECES):
         if not pieces:
             return None
         piece, halvings = pieces.pop()
-        search.spend(cost)
+        spend(cost)
         if _positive(goal.expr, piece):
             continue
         centre = middle(piece)

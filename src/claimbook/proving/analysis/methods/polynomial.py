@@ -5,6 +5,7 @@ from itertools import accumulate, permutations, product
 
 from flint import fmpq_mpoly_ctx
 
+from claimbook.proving.analysis.budget import spend
 from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.polynomials import (
     Polynomial,
@@ -56,7 +57,7 @@ def by_ordering(search: Search, goal: Goal) -> bool | None:
         for sums in [list(accumulate(gaps))] if _is_symmetric(form) else permutations(accumulate(gaps)):
             ordered = form.compose(*sums)
             steps += (cost := 30 + len(ordered) // 4)
-            search.spend(cost)
+            spend(10 * cost)
             if steps > MAX_STEPS:
                 return False
             if ordered not in waiting and min(ordered.coeffs()) < 0:

@@ -13,7 +13,7 @@ from claimbook.proving.analysis.terms import fraction, names, size, uses, whole
 from claimbook.proving.expressions import Expr, rational, variable, walk
 from claimbook.proving.statements import Relation
 
-MAX_STEPS = 1_000_000
+MAX_STEPS = 500_000
 MAX_MODULUS = 100_000
 # From how many steps past its lowest value a variable repeats, and with what period.
 Cycles = dict[str, tuple[int, int]]

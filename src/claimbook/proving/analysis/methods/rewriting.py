@@ -24,7 +24,6 @@ from claimbook.proving.analysis.terms import (
     product,
     replaced,
     scaled,
-    size,
     total,
     uses,
     whole,
@@ -117,16 +116,15 @@ def by_new_variables(search: Search, goal: Goal) -> bool | None:
     if len(scope.ranges) < 2 or any(each.integer for each in scope.ranges.values()):
         return None
     if goal[:3] not in search.restated:
-        search.restated[goal[:3]] = _in_fewer_variables(search, goal)
+        search.restated[goal[:3]] = _in_fewer_variables(goal)
     new = search.restated[goal[:3]]
     return new and search.show(new._replace(depth=goal.depth))
 
 
-def _in_fewer_variables(search: Search, goal: Goal) -> Goal | None:
+def _in_fewer_variables(goal: Goal) -> Goal | None:
     for values in _changes(goal):
         scope = goal.scope.changed(values, *map(Range, values))
         expr = scope.simplified(replaced(goal.expr, values))
-        search.spend(500 + 20 * size(expr))
         undecided = [factor for factor, _ in factors(expr)[1] if len(scope.signs(factor)) > 1]
         if all(len(names(factor)) < len(names(goal.expr)) for factor in undecided):
             return goal.about(expr).on(scope)

@@ -36,7 +36,6 @@ def by_slope(search: Search, goal: Goal) -> bool | None:
         for x, each in goal.scope.ranges.items()
         if not each.integer
     }
-    search.spend(sum(100 + 10 * size(slope) for slope in slopes.values()))
     for x in sorted(slopes, key=lambda x: size(slopes[x])):
         for start in _starts(goal, x, slopes[x]):
             try:
@@ -141,7 +140,7 @@ def _values_at(search: Search, rest: Goal, x: Expr, start: End | int) -> list[Ex
         if not start.side:
             raise GaveUp("the expression may be undefined where it is least")
     nearby = rest.scope.having(near_zero(Fraction(1, 2**64)))
-    return [Limits(search, nearby).of(toward(start, rest.expr, x))]
+    return [Limits(nearby).of(toward(start, rest.expr, x))]
 
 
 def _is_concave(search: Search, goal: Goal, x: Expr) -> bool:

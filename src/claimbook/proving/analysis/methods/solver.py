@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from claimbook.proving.analysis.goals import Goal, Search, Spent
+from claimbook.proving.analysis.budget import Spent, spend
+from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.lemmas import Clause, above, at_least, meanings, tangents
 from claimbook.proving.analysis.polynomials import Polynomial, Ring, atoms
 from claimbook.proving.analysis.scopes import Range, Scope, span_ends
@@ -14,7 +15,7 @@ from claimbook.proving.expressions import Expr, walk
 EFFORT, EFFORT_WITH_LEMMAS = 150_000, 30_000
 # Z3 counts a product of huge numbers as one step, so that on rare occasions only a clock stops it.
 LAST_RESORT_SECONDS = 8
-STEPS_PER_EFFORT = 0.2
+STEPS_PER_EFFORT = 4
 MAX_UNKNOWNS, MAX_MONOMIALS, MAX_DEGREE = 14, 400, 24
 MAX_DEGREE_TIMES_UNKNOWNS = 72
 CALLS = "exp", "log", "sin", "cos", "asin", "atan", "erf", "gamma", "digamma"
@@ -43,7 +44,7 @@ def by_z3_on_circles(search: Search, goal: Goal) -> bool | None:
     if not moving <= {"sin", "cos"} or not anywhere.plausible or not search.first_try(by_z3, anywhere):
         return None
     constants = [atom for atom in Ring(goal.expr).atoms if not names(atom)]
-    return _has_no_solution(search, [_failure(goal), *meanings(constants, goal.scope)], goal.scope, EFFORT)
+    return _has_no_solution([_failure(goal), *meanings(constants, goal.scope)], goal.scope, EFFORT)
 
 
 def by_z3_with_lemmas(search: Search, goal: Goal) -> bool | None:
@@ -80,13 +81,13 @@ def _ask(search: Search, goal: Goal, *, with_tangents: bool) -> bool:
         return False
     clauses += meanings(unknowns, scope)
     clauses += tangents([atom for atom in unknowns if names(atom)]) if with_tangents else []
-    return _has_no_solution(search, clauses, scope, EFFORT_WITH_LEMMAS if calls else EFFORT)
+    return _has_no_solution(clauses, scope, EFFORT_WITH_LEMMAS if calls else EFFORT)
 
 
-def _has_no_solution(search: Search, clauses: list[Clause], scope: Scope, effort: int) -> bool:
+def _has_no_solution(clauses: list[Clause], scope: Scope, effort: int) -> bool:
     import z3
 
-    search.spend(500 + 60 * len(clauses))
+    spend(10_000 + 150 * len(clauses))
     ring = Ring(*(expr for clause in clauses for expr, _ in clause))
     wholes = [atom for atom in ring.atoms if scope.is_whole(atom)]
     lines = [
@@ -116,7 +117,7 @@ def _has_no_solution(search: Search, clauses: list[Clause], scope: Scope, effort
     steps = solver.statistics().get_key_value("rlimit count")
     if answer == z3.unknown and steps < effort and solver.reason_unknown() in ("timeout", "canceled"):
         raise Spent
-    search.spend(int(min(steps, effort) * STEPS_PER_EFFORT))
+    spend(min(steps, effort) * STEPS_PER_EFFORT)
     return bool(answer == z3.unsat)
 
 
