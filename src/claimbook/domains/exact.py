@@ -189,17 +189,20 @@ def value_of(entry: Entry, at: dict[str, Fraction], bits: int = PRECISIONS[-1]) 
 def _sides(entry: Entry, at: dict[str, Fraction], bits: int) -> tuple[str, ...]:
     """A formula's two sides, with enough digits to tell them apart."""
     values = [value_at(side, at, bits=bits) for side in entry.sides]
-    for digits in (6, 12, 20, 40, 80):
-        sides = tuple(_written(value, digits) for value in values)
-        if len(set(sides)) == len(sides):
-            return sides
-    return tuple(_written(value, 6) for value in values)
+    telling = (digits for digits in (6, 12, 20, 40, 80) if len({_rounded(v, digits) for v in values}) > 1)
+    digits = next(telling, 6)
+    return tuple(_written(value, digits) for value in values)
 
 
 def _written(value: Fraction | arb, digits: int) -> str:
     if isinstance(value, Fraction):
-        if max(abs(value.numerator), value.denominator) < 10 ** (digits if value.denominator > 1 else 40):
+        longest = 10 ** (max(12, digits) if value.denominator > 1 else 40)
+        if max(abs(value.numerator), value.denominator) < longest:
             return plainness.text(value)
-        with ctx.workprec(PRECISIONS[-1]):
-            value = arb(fmpq(value.numerator, value.denominator))
-    return f"≈{value.str(digits, radius=False)}"
+    return f"≈{_rounded(value, digits)}"
+
+
+def _rounded(value: Fraction | arb, digits: int) -> str:
+    with ctx.workprec(PRECISIONS[-1]):
+        ball = arb(fmpq(value.numerator, value.denominator)) if isinstance(value, Fraction) else value
+    return str(ball.str(digits, radius=False))

@@ -45,6 +45,11 @@ STATUSES: dict[Status, str] = {
     "vacuous": "The check came out as expected, but its controls did not show that it could do otherwise.",
     "error": "The check gave no answer.",
 }
+# A formula has no check, and needs no true case beside its counterexample.
+OF_A_FORMULA: dict[Status, str] = {
+    "holds": "No case was found that breaks the formula, and the same test refutes a slip of it.",
+    "refuted": "A case breaks the formula, as recorded.",
+}
 # Strongest first.
 EVIDENCE: dict[Evidence, str] = {
     "proved": "Shown for the whole domain, symbolically or by intervals.",

@@ -9,7 +9,7 @@ from functools import cached_property
 from claimbook.judging.outcomes import Judgement
 from claimbook.model.history import Version
 from claimbook.model.receipts import Receipt
-from claimbook.model.vocabulary import NOT_RUN, STATUSES, Status
+from claimbook.model.vocabulary import NOT_RUN, OF_A_FORMULA, STATUSES, Status
 from claimbook.records.ledger import Ledger
 from claimbook.reports import findings, wording
 
@@ -27,6 +27,16 @@ class Verdict(Judgement):
     @cached_property
     def extent(self) -> str:
         return wording.extent(self)
+
+    @property
+    def meaning(self) -> str:
+        """What its status says, in a sentence."""
+        if self.claim.formula and self.status in OF_A_FORMULA:
+            return OF_A_FORMULA[self.status]
+        has_no_true_case = self.claim.table or any(control.is_scrambled for control in self.controls)
+        if self.status == "refuted" and has_no_true_case:
+            return "The recomputed numbers contradict the printed ones, as recorded."
+        return STATUSES.get(self.status, "Its check is running.")
 
     @property
     def accounts(self) -> dict[str, str]:

@@ -114,6 +114,7 @@ class Session:
         from claimbook.running.studying import study_formula, study_subject
 
         assert job.seed is not None
+        self.importer.requested.add("flint")
         # A stream apart from the one that the check itself may get.
         [rng] = calling.generator(job.seed, job.call.check).spawn(1)
         if study.formula:
