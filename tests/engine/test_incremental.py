@@ -6,11 +6,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from pygments.lexers.python import PythonLexer
 
 import claimbook
+from claimbook.site.pages import highlighting
 from claimbook.site.pages.keys import Keys
 from claimbook.site.pages.pieces import piece
-from project import BIB, ZERO
+from claimbook.site.pages.rendering import Renderer
+from claimbook.storage.database import Database
+from project import BIB, REPOSITORY, ZERO
 
 WORDS = ["plain", "$x^2$", "*stressed*", "<b>", "größe"]
 
@@ -152,7 +156,7 @@ def test_an_edit_writes_only_the_files_that_show_it_and_needs_no_mkdocs(project)
 
 
 def test_many_records_and_pages_shared_between_cores_give_the_same_site(project):
-    for n in range(220):
+    for n in range(410):
         project.claim(f"c{n}", statement=f"Claim $x_{{{n}}}$.")
     project.claim("c1", class_="MODELLED")
     project.write("claims/c10.yaml", "title: [")
@@ -207,3 +211,25 @@ def test_a_key_covers_all_of_a_view_and_a_view_cannot_reach_further(project):
     for reaching in (ledger, [project.root], lambda: claim, (each for each in [claim])):
         with pytest.raises((TypeError, AttributeError, pickle.PicklingError)):
             key(reaching)
+
+
+def test_a_new_commit_renders_no_page_again(project):
+    project.checked("a")
+    project.write("ledger/settings.yaml", "repository: https://example.org/lab/ledger")
+
+    def bodies():
+        project.commit()
+        evaluation = claimbook.evaluate(claimbook.load(project.root), figures=True)
+        renderer = Renderer(evaluation, Database(project.root).history())
+        assert evaluation.version.commit[:7] in renderer.content("claims/a")
+        return {path: Keys().of(view().body) for path, view in renderer.pages.items()}
+
+    assert bodies() == bodies()
+
+
+def test_checks_are_coloured_as_by_pygments_own_rules(monkeypatch):
+    sources = [path.read_text(encoding="utf-8") for path in sorted(REPOSITORY.glob("checks/*/*.py"))[::10]]
+    coloured = list(map(highlighting.highlight, sources))
+    assert all("cb-keyword" in html for html in coloured if "def " in html) and len(coloured) > 3
+    monkeypatch.setattr(highlighting, "_lexer", lambda: PythonLexer(ensurenl=False))
+    assert coloured == list(map(highlighting.highlight, sources))
