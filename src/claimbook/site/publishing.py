@@ -6,13 +6,13 @@ import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from claimbook.caching.forking import Helpers
 from claimbook.caching.memo import Memo
 from claimbook.caching.shelves import Shelf
 from claimbook.freshness.observing import digest, fingerprint, signature
-from claimbook.layout import slashed
+from claimbook.layout import STATE, slashed
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site import shells
 from claimbook.site.finishing import Site
@@ -20,6 +20,7 @@ from claimbook.site.frame import Frame
 from claimbook.site.pages.remembering import RememberingRenderer
 from claimbook.site.staging import staged
 from claimbook.storage.database import Database
+from claimbook.storage.locking import locked
 
 # These hold every claim, and are written out anew at each build.
 EXPORTS = ("ledger.json", "ledger.csv")
@@ -42,27 +43,36 @@ class Publisher:
         self.renderer = RememberingRenderer(evaluation, Database(self.root).history(), self._memo)
         self._shelf = Shelf(self.root, "site")
         # Each file that the last build left, by name: its key, and how it lay on the disk.
-        self._last: dict[str, tuple[str, object]] = {} if fresh else self._shelf.read() or {}
+        self._last: dict[str, tuple[str, object]] = {}
+        self._fresh = fresh
 
     def can_keep(self, frame: Frame) -> bool:
         """Whether the site still has all the files of an earlier frame, whose own folder is gone."""
         return all(self._is_in(frame.site_dir, name, key) for name, key in frame.static.items())
 
     def publish(self, get_frame: Callable[[], Frame]) -> Frame:
+        # No other build may replace the site between our finding a file there and our linking to it.
+        with locked(self.root / STATE / "publish.lock"):
+            self._last = {} if self._fresh else self._shelf.read() or {}
+            frame, outputs = self._prepare(get_frame)
+            with staged(self.root, frame.site_dir) as draft:
+                self._shelf.write(self._lay_out(outputs, frame.site_dir, slashed(draft)))
+            self._memo.forget_unused()
+            self._memo.save()
+        return frame
+
+    def _prepare(self, get_frame: Callable[[], Frame]) -> tuple[Frame, dict[str, Output]]:
         """Other cores write the exports and render the pages, while this one gets the frame."""
         exports = {name: self.renderer.files[name] for name in EXPORTS}
         with Helpers(exports, count=len(self.renderer.pages) >= FEWEST_PAGES_FOR_A_HELPER) as helpers:
             with self.renderer.making_all():
                 frame = get_frame()
             outputs = self._outputs(frame)
-            outputs |= {name: _made(exports[name]()) for name, _ in helpers.untaken()}
-            outputs |= {name: _made(pickle.loads(made)) for name, made in helpers.results().items()}
-        outputs |= {name: _made(make()) for name, make in exports.items() if name not in outputs}
-        with staged(self.root, frame.site_dir) as draft:
-            self._shelf.write(self._lay_out(outputs, frame.site_dir, slashed(draft)))
-        self._memo.forget_unused()
-        self._memo.save()
-        return frame
+            made = {name: make() for name, make in helpers.untaken()}
+            made |= {name: pickle.loads(pickled) for name, pickled in helpers.results().items()}
+        for name, make in exports.items():
+            outputs[name] = _made(cast(bytes, made.get(name) or make()))
+        return frame, outputs
 
     def _outputs(self, frame: Frame) -> dict[str, Output]:
         """All but the exports."""
