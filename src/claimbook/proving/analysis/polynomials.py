@@ -173,12 +173,11 @@ class Ring:
     def _relation(self, atom: Expr) -> Polynomial | None:
         """A polynomial that is zero, and lowers the powers of the atom."""
         x = self.generators[atom]
-        if atom.operation == "abs" or (
-            atom.operation == "power" and atom.arguments[0] in self._values and self._is_first_root(atom)
-        ):
+        if atom.operation == "abs":
             top, bottom = self._values[atom.arguments[0]]
-            if atom.operation == "abs":
-                return x**2 - times(top, top) if bottom == 1 else None
+            return x**2 - times(top, top) if bottom == 1 else None
+        if self._is_first_root(atom):
+            top, bottom = self._values[atom.arguments[0]]
             return x ** root_degree(atom) - top if bottom == 1 else None
         if atom.operation == "cos":
             for kind, unit, step, _ in self._members.values():

@@ -11,12 +11,14 @@ from claimbook.proving.analysis.goals import Goal, Method, Search
 from claimbook.proving.analysis.methods import (
     cases,
     factoring,
+    gamma,
     integers,
     line,
     polynomial,
     rewriting,
     slopes,
     solver,
+    variables,
 )
 from claimbook.proving.analysis.methods.boxes import by_boxes
 from claimbook.proving.analysis.methods.residues import by_residues
@@ -45,7 +47,7 @@ METHODS = [
     Method(integers.by_remainders, "remainders", final=True),
     Method(rewriting.by_sine, "trigonometric identities"),
     Method(rewriting.by_exponentials),
-    Method(rewriting.by_gamma_rules, "the gamma function's identities"),
+    Method(gamma.by_gamma_rules, "the gamma function's identities"),
     Method(solver.by_z3_if_linear, "Z3"),
     Method(line.by_widening),
     Method(line.on_a_line, "Taylor's theorem on intervals"),
@@ -58,10 +60,10 @@ METHODS = [
     Method(factoring.by_sign_of_a_factor, "cases"),
     Method(rewriting.by_one_logarithm),
     Method(rewriting.by_logarithms),
-    Method(rewriting.by_new_variables, "a change of variables"),
+    Method(variables.by_new_variables, "a change of variables"),
     Method(solver.by_z3_with_lemmas, "Z3 with known bounds"),
     Method(cases.by_forgetting, final=True),
-    Method(rewriting.by_stirling, "Stirling's series"),
+    Method(gamma.by_stirling, "Stirling's series"),
     Method(integers.from_the_first),
     Method(slopes.by_slope, DERIVATIVES),
     Method(rewriting.by_isolating, DERIVATIVES),

@@ -1,1 +1,1 @@
-"""One file a method. Each reduces a simplified goal to others, or decides it."""
+"""Each method decides a goal, or reduces it to others. Most are given the goal simplified."""

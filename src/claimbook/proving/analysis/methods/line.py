@@ -1,7 +1,7 @@
 """One variable: the sign near each end by derivatives, and Taylor forms on what lies between."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -144,7 +144,7 @@ def _subdivide(goal: Goal, x: Expr, whole: Span) -> Expr | None:
 def _guesses(near: Fraction) -> Iterator[Expr]:
     """Plain numbers that are close to this one."""
     sign, point = (1 if near > 0 else -1), rational(near)
-    forms = [
+    forms: list[tuple[Expr, Callable[[Expr], Expr]]] = [
         (point, lambda plain: plain),
         (point / PI, lambda plain: plain * PI),
         (point * point, lambda plain: scaled(sign, sqrt(plain))),
@@ -153,7 +153,7 @@ def _guesses(near: Fraction) -> Iterator[Expr]:
     ]
     for inverse, form in forms:
         try:
-            guess = form(rational(as_fraction(value_at(inverse)).limit_denominator(1000)))  # type: ignore[no-untyped-call]
+            guess = form(rational(as_fraction(value_at(inverse)).limit_denominator(1000)))
             value_at(guess)
         except (GaveUp, Undefined):
             continue

@@ -116,6 +116,7 @@ def _has_no_solution(clauses: list[Clause], scope: Scope, effort: int) -> bool:
     answer = solver.check()
     steps = solver.statistics().get_key_value("rlimit count")
     if answer == z3.unknown and steps < effort and solver.reason_unknown() in ("timeout", "canceled"):
+        # The clock stopped it, and would probably have to stop the next question too.
         raise Spent
     spend(min(steps, effort) * STEPS_PER_EFFORT)
     return bool(answer == z3.unsat)
