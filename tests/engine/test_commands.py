@@ -79,7 +79,7 @@ def test_history_has_only_runs_on_the_ledgers_own_seed(project):
     assert "measured 7" in lines[1]
 
 
-def test_hunt_names_seeds_that_run_repeats_and_changes_nothing(project):
+def test_hunt_names_seeds_that_run_repeats_and_stores_no_result(project):
     project.checked(
         "flaky", "return {'x': rng.random() + 9 * shift}", seeded=True, predicts={"x": {"below": 0.5}}
     )
@@ -88,14 +88,14 @@ def test_hunt_names_seeds_that_run_repeats_and_changes_nothing(project):
     )
     project.checked("fixed")
     project.results()
-    before = project.snapshot(".claimbook")
+    before = project.snapshot(".claimbook")["results.sqlite"]
     text = project.claimbook("hunt", "--seeds", "40", expect=1).stdout
     assert re.search(r"^sound +400 +x 0\.\d+ inside its bound", text, re.MULTILINE)
     assert "fixed" not in text
     command = re.search(r"repeat with: claimbook (.*)", text)[1].split()
     assert "flaky: failing" in project.claimbook(*command, expect=1).stdout
     project.claimbook("hunt", "sound", "--seeds", "3")
-    assert project.snapshot(".claimbook") == before
+    assert project.snapshot(".claimbook")["results.sqlite"] == before
 
 
 def test_pdb_stops_inside_the_check(project):
