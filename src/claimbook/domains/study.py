@@ -136,7 +136,9 @@ class Investigation:
                 return self._refuted(goal, miss) if miss else Result(self._exhausted())
             except GaveUp as reason:
                 obstacle = str(reason)
-        finding = self._prove(goal) if self.study.is_trial else Finding("searched")
+        # A check's control is proved too, which spares the search where it is meant to meet the goal.
+        is_slip = self.subject.is_formula and not self.study.is_trial
+        finding = Finding("searched") if is_slip else self._prove(goal)
         if finding.evidence == "proved" and not finding.positive:
             return Result(finding)
         if miss := self._search(goal):
