@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from claimbook_models.information import mutual_information
-from claimbook_models.probability import Array, as_distribution, normalise
+from claimbook_models.probability import Array, as_distribution, is_exact, normalise
 
 # Hard cases need about 30 Newton steps, so reaching this means that rounding hides the gap asked for.
 NEWTON_STEPS = 100
@@ -107,6 +107,8 @@ def solve(source: ArrayLike, score: ArrayLike, s: ArrayLike = 1.0, *, gap: float
     """
     if not gap > 0:
         raise ValueError(f"gap must be positive, not {gap}")
+    if any(is_exact(np.asarray(values)) for values in (source, score, s)):
+        raise TypeError("solve approaches the optimum in floats, and has no exact form")
     problem = _pose(source, score, s)
     *batch, instances, labels = problem.kernel.shape
     q = _best_reference(
@@ -162,7 +164,7 @@ def _kernel(score: Array, s: ArrayLike) -> tuple[Array, Array]:
     allowed = score > -np.inf
     if not allowed.any(axis=-1).all():
         raise ValueError("an instance has no label that it may take: its scores are all minus infinity")
-    if ((strength < 0) & ~allowed).any():
+    if not allowed.all() and ((strength < 0) & ~allowed).any():
         raise ValueError("a negative s rewards a score of minus infinity without limit")
     exponent = np.where(allowed, strength * np.where(allowed, score, 0.0), -np.inf)
     log_scale = exponent.max(axis=-1)

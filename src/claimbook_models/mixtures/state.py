@@ -122,7 +122,10 @@ class State:
         return self.surprisal - entropy(self.source)
 
     def _mean(self, logs: Array) -> Array:
-        mean: Array = (self.joint * np.where(self.joint > 0, logs, 0.0)).sum(axis=(-2, -1))
+        # Asked only when it matters, since a symbol cannot say whether it is zero.
+        if np.isinf(logs).any():
+            logs = np.where(self.joint > 0, logs, 0.0)
+        mean: Array = (self.joint * logs).sum(axis=(-2, -1))
         return mean
 
 

@@ -46,6 +46,15 @@ class Belief:
             rate=self.rate + counts * spread / 2,
         )
 
+    def fitted(self, points: Array, state: State, size: Array | float) -> tuple[Belief, Array]:
+        """The posterior after `size` data labelled by the state's channel, and its free energy per datum."""
+        sample = GaussianMixture.matching(points, state.posteriors, state.marginal)
+        posterior = self.updated(np.expand_dims(size, -1) * sample.weights, sample)
+        components = sample.weights.shape[-1]
+        gained = posterior.log_normaliser(components) - self.log_normaliser(components)
+        log_evidence = gained / size - np.log(2 * np.pi) / 2
+        return posterior, expected_log(state.joint, state.channel, axis=(-2, -1)) - log_evidence
+
     def log_scores(self, points: Array) -> Array:
         """The expectation of ln P(x, y|θ) as `[..., y, x]`, short of a constant."""
         height = (
@@ -90,12 +99,9 @@ def vbem(
     x = np.asarray(points, dtype=np.float64)
     state, steps, free_energy = start.state(x, source), [], []
     components = start.weights.shape[-1]
-    before = prior.log_normaliser(components)
     for _ in range(iterations):
-        sample = GaussianMixture.matching(x, state.posteriors, state.marginal)
-        belief = prior.updated(size * sample.weights, sample)
-        gained = (belief.log_normaliser(components) - before) / size - np.log(2 * np.pi) / 2
-        free_energy.append(expected_log(state.joint, state.channel, axis=(-2, -1)) - gained)
+        belief, bound = prior.fitted(x, state, size)
+        free_energy.append(bound)
 
         model = GaussianMixture(
             belief.centre, np.sqrt(belief.rate / belief.shape), normalise(belief.concentration)
