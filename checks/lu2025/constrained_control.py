@@ -6,69 +6,57 @@ import numpy as np
 
 from checks.lu2021.stand_ins import logistic
 from checks.lu2025 import figures
-from checks.lu2025.fixtures import TRIPLE, on_random_problems, worst
+from checks.lu2025.problems import Problem, mirrored_truth, side_by_side, solved_problem
 from claimbook import Figure, control
 from claimbook_models.channels import iterate
 from claimbook_models.constrained_control import Plan, assign, steer
 from claimbook_models.information import to_bits
 from claimbook_models.mixtures import GaussianMixture
 from claimbook_models.probability import normalise
-from claimbook_models.semantic import semantic_information
+from claimbook_models.semantic import semantic_bayes, semantic_information
 
 
 @control("actions averaged with equal weights", equal_shares=True)
-@control("outcomes proportional to the truth function", ideal=lambda case: normalise(case.truth.mT))
-def purposeful_information(rng, equal_shares=False, ideal=lambda case: case.likelihoods):
-    """Eq 27 from each action's outcomes, against G of the joint distribution; then with ideal outcomes."""
-
-    def measure(case):
-        state = case.state
-        shares = normalise(np.ones_like(case.weights)) if equal_shares else state.marginal
-        plan = Plan(case.source, case.truth, shares, state.posteriors)
-        matched = replace(plan, outcomes=ideal(case))
-        return {
-            "Eq 27 − G": plan.purposeful_information - semantic_information(state.joint, case.truth),
-            "cost − I(X;A)": plan.cost - state.rate,
-            "R − G with ideal outcomes": matched.cost - matched.purposeful_information,
-        }
-
-    return on_random_problems(rng, measure)
+@control("outcomes proportional to the truth function", ideal=lambda _, truth: normalise(truth.mT))
+def purposeful_information(joint, truth, equal_shares=False, ideal=semantic_bayes):
+    """Eq 27 and the cost against G and R of the joint distribution, and against each other when ideal."""
+    source = normalise(joint.sum(axis=-1))
+    state = Problem.of(joint, truth).state
+    shares = normalise(np.ones_like(state.marginal)) if equal_shares else state.marginal
+    plan = Plan(source, truth, shares, state.posteriors)
+    matched = replace(plan, outcomes=ideal(source, truth))
+    return {
+        "residuals": side_by_side(
+            plan.purposeful_information - semantic_information(state.joint, truth),
+            plan.cost - state.rate,
+            matched.cost - matched.purposeful_information,
+        )
+    }
 
 
 @control("Z left out, as printed", divide=False)
-def bayes_outcomes(rng, divide=True):
-    """Bayes' rule on the channel of Eq 16, against the source tilted by m to the power s over Z."""
+def bayes_outcomes(joint, z, s, divide=True):
+    """Bayes' rule on the optimal channel, against the source tilted by m to the power s over Z."""
+    source, score, weights = solved_problem(joint, z, s)
+    best = iterate(source, score, s, steps=1, start=weights)[0]
+    by_bayes = best.joint.mT / best.marginal[..., None]
 
-    def measure(case):
-        s = rng.uniform(-3, 5, len(case.source))
-        coding = iterate(case.source, np.log(case.ratio), s, steps=1, start=case.weights)
-        joint, shares = coding.joint[0], coding.marginal[0]
-
-        power = case.ratio.mT ** s[:, None, None]
-        z = (case.weights[..., None] * power).sum(axis=-2, keepdims=True) if divide else 1
-        outcomes = normalise(case.source[:, None] * power / z)
-        return {
-            "distance from Bayes' rule": worst(outcomes - joint.mT / shares[..., None]),
-            "distance of the mixed outcomes from the source": worst(
-                (shares[..., None] * outcomes).sum(axis=-2) - case.source
-            ),
-        }
-
-    return on_random_problems(rng, measure, zeros=False)
+    power = np.exp(s[:, None, None] * score)
+    normaliser = (weights[:, None] * power).sum(axis=-1, keepdims=True) if divide else 1
+    outcomes = normalise((source[..., None] * power / normaliser).mT)
+    return {"closed form − Bayes' rule": outcomes - by_bayes}
 
 
-@control("a source that is a mixture of the likelihoods", source=(0.4, 0.2, 0.4))
-def tilted_outcomes(source=(1 / 3, 1 / 3, 1 / 3)):
-    """Both sides of the second equality of Eq 29, for the first action at s = 1."""
-    case = TRIPLE._replace(source=np.array(source))
-    left = assign(case.source, case.truth, s=1).outcomes[0]
-    m = case.ratio[:, 0]
-    right = case.source * m / (case.source * m).sum()
-    return {
-        "largest difference": np.abs(left - right).max(),
-        "left side at x₁": left[0],
-        "right side at x₁": right[0],
-    }
+@control("a source that is a mixture of the likelihoods", mixed=True)
+def tilted_outcomes(likelihood, mixed=False):
+    """Both sides of the second equality of Eq 29 at s = 1, for a uniform source and two mirrored goals."""
+    goals = mirrored_truth(likelihood)
+    source = normalise(goals.sum(axis=-1) if mixed else np.ones_like(likelihood))
+    m = goals / source[..., None]
+    best = iterate(source, np.log(m), steps=1)[0]
+    left = best.joint.mT / best.marginal[..., None]
+    right = normalise((source[..., None] * m).mT)
+    return {"left side − right side": left - right}
 
 
 def pastures():

@@ -1,75 +1,11 @@
-"""Random problems, two small examples, and the paper's Gaussian mixtures."""
+"""Two small examples, and the paper's Gaussian mixtures."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from checks.sampling import distributions, pooled
-from claimbook import Cases
+from checks.lu2025.problems import Problem
 from claimbook_models.mixtures import GaussianMixture, State
-from claimbook_models.probability import normalise
-from claimbook_models.semantic import truth_from_likelihoods
-
-SIZES = [(2, 2), (3, 2), (2, 4), (5, 3), (8, 5)]
-CASES_PER_SIZE = 2000
-
-
-class Problem(NamedTuple):
-    """A source, a channel `[x, y]`, and a model with weights and likelihoods `[y, x]`, all unrelated."""
-
-    source: np.ndarray
-    channel: np.ndarray
-    weights: np.ndarray
-    likelihoods: np.ndarray
-
-    @property
-    def state(self):
-        return State.of(self.source, self.weights, self.likelihoods, self.channel)
-
-    @property
-    def truth(self):
-        return truth_from_likelihoods(self.source, self.likelihoods, per_label=True)
-
-    @property
-    def ratio(self):
-        """The paper's m: P(x|θ_y) / P(x), as `[x, y]`."""
-        return self.likelihoods.mT / self.source[..., None]
-
-    def mean(self, values):
-        """The mean of `values[x, y]` under the joint distribution, leaving out pairs that never occur."""
-        joint = self.source[..., None] * self.channel
-        return (joint * np.where(joint > 0, values, 0)).sum(axis=(-2, -1))
-
-
-def random_problems(rng, instances, labels, zeros):
-    """Problems that use every label and have finite G: a likelihood is zero only where the channel is."""
-    count = CASES_PER_SIZE
-    channel = distributions(rng, count, instances, labels, zeros=zeros)
-    channel[:, 0] = distributions(rng, count, labels, zeros=False)
-    likelihoods = distributions(rng, count, labels, instances, zeros=False)
-    likelihoods[(channel.mT == 0) & (rng.random(likelihoods.shape) < 0.5)] = 0
-    source, weights = (distributions(rng, count, size, zeros=False) for size in (instances, labels))
-    return Problem(source, channel, weights, normalise(likelihoods))
-
-
-def measured(cases, measure):
-    """Pool `measure(case)` over several named tuples of batched inputs, keeping the inputs as witnesses."""
-    # Logarithms of zero are masked by `Problem.mean`. A NaN that got through would be an error of the check.
-    with np.errstate(divide="ignore", invalid="ignore"):
-        return pooled(
-            {name: Cases(values, **case._asdict()) for name, values in measure(case).items()}
-            for case in cases
-        )
-
-
-def on_random_problems(rng, measure, zeros=True):
-    """Measure 10,000 problems with 2 to 8 instances and 2 to 5 labels."""
-    return measured([random_problems(rng, *size, zeros) for size in SIZES], measure)
-
-
-def worst(differences):
-    """The largest absolute difference within each case."""
-    return np.abs(differences).reshape(len(differences), -1).max(axis=-1)
 
 
 def largest_rise(values):

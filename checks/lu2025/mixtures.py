@@ -4,7 +4,6 @@ import numpy as np
 
 from checks.lu2025 import figures
 from checks.lu2025.fixtures import (
-    NARROW_GRID,
     SLOW,
     TABLE_3,
     TABLE_3_SWAPPED,
@@ -14,12 +13,11 @@ from checks.lu2025.fixtures import (
     even_start,
     fitted,
     largest_rise,
-    on_random_problems,
-    worst,
 )
+from checks.lu2025.problems import Problem
 from claimbook import Cases, control
 from claimbook_models.information import kl_divergence, to_bits
-from claimbook_models.mixtures import Belief, GaussianMixture, State, em, en, incremental_em, vbem
+from claimbook_models.mixtures import Belief, GaussianMixture, em, en, incremental_em, vbem
 
 
 def parameter_error(model, true):
@@ -27,6 +25,25 @@ def parameter_error(model, true):
     return np.abs(
         [model.means - true.means, model.deviations - true.deviations, model.weights - true.weights]
     ).max()
+
+
+@control("Eq 24 taken as normalised", settled=True)
+def enm_update(model, misfit, settled=False):
+    """The shortcut of Eq 24, against Eqs 21 to 23."""
+    case = Problem.after_e_step(model, misfit)
+    shortcut = case.likelihoods * (case.source / case.mixture)[:, None]
+    updated = case.state.m1_step().m2_step()
+    factor = 1 if settled else (updated.weights / case.weights)[..., None]
+    return {"Eq 24, rescaled, − Eq 23": shortcut / factor - np.exp(updated.log_likelihoods)}
+
+
+@control("last term dropped", last_term=lambda *_: 0)
+def divergence_parts(model, misfit, last_term=kl_divergence):
+    """KL(P || P_θ) from the mixture's density, against R, G and the weights' divergence from the channel."""
+    case = Problem.after_e_step(model, misfit)
+    state = case.state.e_step()
+    parts = state.difference + last_term(state.marginal, case.weights)
+    return {"residual of Eq 25": kl_divergence(case.source, case.mixture) - parts}
 
 
 def textbook_em_step(x, source, model):
@@ -38,57 +55,27 @@ def textbook_em_step(x, source, model):
     return GaussianMixture(means, np.sqrt(x**2 @ counts / weights - means**2), weights)
 
 
-@control("Eq 24 taken as normalised", settled=True)
 @control("n = 3 taken as EM", n=3)
-def enm_update(rng, settled=False, n=1):
-    """The shortcut of Eq 24 against Eqs 21 to 23, and one iteration of EnM against textbook EM on Table 3."""
-
-    def measure(case):
-        mixture = (case.weights[..., None] * case.likelihoods).sum(axis=-2)
-        shortcut = case.likelihoods * (case.source / mixture)[:, None]
-        updated = case.state.e_step().m1_step().m2_step()
-        factor = 1 if settled else (updated.weights / case.weights)[..., None]
-        return {
-            "distance of Eq 24, rescaled, from Eq 23": worst(
-                shortcut / factor - np.exp(updated.log_likelihoods)
-            )
-        }
-
+def one_repeat(n=1):
+    """One iteration of EnM against textbook EM, on the mixture of Table 3."""
     enm = fitted(em(*TABLE_3.on(), 1, repeats=n))
-    return {
-        **on_random_problems(rng, measure),
-        "distance from textbook EM": parameter_error(enm, textbook_em_step(*TABLE_3.on())),
-    }
-
-
-@control("last term dropped", last_term=lambda *_: 0)
-@control("no E-step first", e_step=False)
-def divergence_parts(rng, last_term=kl_divergence, e_step=True):
-    """KL(P || P_θ) from the mixture's density, against R, G and the weights' divergence from the channel."""
-
-    def measure(case):
-        state = case.state.e_step() if e_step else case.state
-        divergence = kl_divergence(case.source, (case.weights[..., None] * case.likelihoods).sum(axis=-2))
-        return {
-            "residual of Eq 25": divergence - (state.difference + last_term(state.marginal, case.weights))
-        }
-
-    return on_random_problems(rng, measure)
+    return {"distance from textbook EM": parameter_error(enm, textbook_em_step(*TABLE_3.on()))}
 
 
 def slope_and_curvature(source, model, step=1e-4):
-    """The size of KL's gradient and its Hessian's least eigenvalue, in means, log deviations and log odds."""
-    centre = np.concatenate([model.means, np.log(model.deviations), np.diff(np.log(model.weights))])
+    """The size of KL's gradient and its Hessian's least eigenvalue, in nats.
+
+    The coordinates have no units: each mean over its fitted deviation, the log deviations and the log odds.
+    """
+    means = model.means / model.deviations
+    centre = np.concatenate([means, np.log(model.deviations), np.diff(np.log(model.weights))])
 
     def divergence(offsets):
         point = centre + offsets
         odds = np.exp(point[..., 4:])
         weights = np.concatenate([1 / (1 + odds), odds / (1 + odds)], axis=-1)
-        return (
-            GaussianMixture(point[..., :2], np.exp(point[..., 2:4]), weights)
-            .state(WIDE_GRID, source)
-            .divergence
-        )
+        moved = GaussianMixture(point[..., :2] * model.deviations, np.exp(point[..., 2:4]), weights)
+        return moved.state(WIDE_GRID, source).divergence
 
     a = step * np.eye(5)
     b = a[:, None]
@@ -97,18 +84,21 @@ def slope_and_curvature(source, model, step=1e-4):
     return np.abs(gradient).max(), np.linalg.eigvalsh(hessian).min()
 
 
-@control("a start near the true components", means=(95, 110), deviations=(10, 5))
-def local_optimum(means=(70, 60), deviations=(7, 11)):
+BROAD_AND_NARROW = GaussianMixture([100, 105], [15, 2], [0.6, 0.4])
+FAR_START, NEAR_START = even_start([70, 60], [7, 11]), even_start([95, 110], [10, 5])
+
+
+@control("a start near the true components", start=NEAR_START)
+def local_optimum(start=FAR_START):
     """EM, E2M and E3M for 250 iterations on the exact distribution of a broad and a narrow component."""
-    example = Example(GaussianMixture([100, 105], [15, 2], [0.6, 0.4]), even_start(means, deviations))
-    grid, source, start = example.on()
+    grid, source, _ = Example(BROAD_AND_NARROW, start).on()
     traces = [em(grid, source, start, 250, repeats=n) for n in (1, 2, 3)]
     slopes, curvatures = np.transpose([slope_and_curvature(source, fitted(trace)) for trace in traces])
     shown = (grid >= 40) & (grid <= 160)
     return {
-        "final divergence": Cases([to_bits(trace.final.divergence) for trace in traces], n=[1, 2, 3]),
-        "gradient at the end": slopes,
-        "least curvature at the end": curvatures,
+        "least final divergence": min(to_bits(trace.final.divergence) for trace in traces),
+        "gradient at the end": slopes.max(),
+        "least curvature at the end": curvatures.min(),
         "fit": figures.curves(
             "The data, and the local optimum at which the three algorithms stop.",
             grid[shown],
@@ -120,22 +110,25 @@ def local_optimum(means=(70, 60), deviations=(7, 11)):
     }
 
 
+@control("a start near the true components", start=NEAR_START)
+def terms_at_rest(start=FAR_START):
+    """The terms of Eq 25 after 250 iterations of E3M, and what one more iteration does to R − G."""
+    states = em(*Example(BROAD_AND_NARROW, start).on(), 251, repeats=3).after("E")
+    return {
+        "last change in R − G": to_bits(states.difference[-1] - states.difference[-4]),
+        "divergence of the weights": to_bits(kl_divergence(states.marginal[-1], states.weights[-1])),
+        "divergence from the data": to_bits(states.divergence[-1]),
+    }
+
+
 @control("stopped after two rounds", rounds=2)
 @control("R − G and F exchanged", falling="lu_f", rising="difference")
-def fixed_likelihoods(rng, rounds=40, falling="difference", rising="lu_f"):
-    """En from equal weights on exact mixtures: random ones, and the swapped model of Table 3."""
-
-    def measure(case):
-        mixture = (case.weights[..., None] * case.likelihoods).sum(axis=-2)
-        labels = case.weights.shape[-1]
-        final = en(State.of(mixture, np.full(labels, 1 / labels), case.likelihoods), rounds).final
-        return {"final divergence, as a share of its bound": final.divergence / (np.log(labels) / 40)}
-
+def fixed_likelihoods(rounds=40, falling="difference", rising="lu_f"):
+    """En from equal weights, on the swapped model of Table 3."""
     grid, source, _ = TABLE_3_SWAPPED.on()
     true = TABLE_3_SWAPPED.true
     states = en(even_start(true.means, true.deviations).state(grid, source), rounds).after("M1")
     return {
-        **on_random_problems(rng, measure),
         "error of the weights": np.abs(states.weights[-1] - true.weights).max(),
         "largest rise of R − G": to_bits(largest_rise(getattr(states, falling))),
         "net change in F": to_bits(getattr(states, rising)[-1] - getattr(states, rising)[0]),
@@ -143,18 +136,18 @@ def fixed_likelihoods(rng, rounds=40, falling="difference", rising="lu_f"):
 
 
 @control("the mixture of Table 4", example=TABLE_4)
-def efficiency_rises(example=SLOW):
+def efficiency_rises(example=TABLE_3_SWAPPED):
     """G/R in iterations 2 to 20 of EM, read at either of two points in the cycle."""
     trace = em(*example.on(), 20)
     after_e, after_m2 = trace.after("E"), trace.after("M2")
     early, late = ((states.fidelity / states.rate)[1:] for states in (after_e, after_m2))
     iteration = np.arange(2, 21)
     return {
-        "change in G/R, read after the E-step": Cases(np.diff(early), iteration=iteration[1:]),
-        "change in G/R, read after the M2-step": Cases(np.diff(late), iteration=iteration[1:]),
-        "change in R − G (bits)": to_bits(np.diff(after_m2.difference[1:])),
+        "least change in G/R, read after the E-step": np.diff(early).min(),
+        "least change in G/R, read after the M2-step": np.diff(late).min(),
+        "largest change in R − G (bits)": to_bits(largest_rise(after_m2.difference[1:])),
         "efficiency": figures.curves(
-            "The efficiency in the example of Sec 7.1.3 dips before it climbs.",
+            "With the weights of Table 3 swapped, the efficiency falls until iteration 6.",
             iteration,
             "iteration",
             "G/R",
@@ -188,8 +181,8 @@ def table_3(swapped=TABLE_3_SWAPPED, objective="lu_f", iterations=100):
             parameter_error(fitted(trace), example.true)
             for trace, example in zip(traces, (TABLE_3, swapped), strict=True)
         ],
-        "changes in F, iterations 2 to 5": np.diff(f[1:5]),
-        "changes in Q, iterations 2 to 5": np.diff(q[1:5]),
+        "least change in F, iterations 2 to 5": np.diff(f[1:5]).min(),
+        "largest change in Q, iterations 2 to 5": np.diff(q[1:5]).max(),
         "change in F after iteration 5": f[-1] - f[4],
         "as tabled": figures.objectives(
             "EM with the true weights 0.7 and 0.3.", plain, last=min(20, iterations)
@@ -200,20 +193,19 @@ def table_3(swapped=TABLE_3_SWAPPED, objective="lu_f", iterations=100):
     }
 
 
+@control("run on to a millionth of a bit", accuracy=1e-6)
 @control("standard free energy in place of F", objective="free_energy")
-@control("a start that is too wide", deviations=(25, 25))
-@control("a grid that cuts off the tails", grid=NARROW_GRID)
-def table_4(objective="lu_f", deviations=(5, 5), grid=WIDE_GRID):
-    """EM on the mixture of Table 4. F and Q at each later iteration are compared with iteration 2."""
-    trace = em(grid, TABLE_4.true.distribution(grid), even_start([40, 80], deviations), 250)
+def table_4(objective="lu_f", accuracy=1e-4):
+    """F and Q along EM on the mixture of Table 4, from iteration 2 until the model is this near the data."""
+    trace = em(*TABLE_4.on(), 250)
+    last = iterations_to(accuracy, to_bits(trace.after("M2").divergence))
     states = trace.after("M1")
-    f, q = to_bits(getattr(states, objective)[1:]), to_bits(states.complete_log_likelihood[1:])
+    f, q = to_bits(getattr(states, objective)[1:last]), to_bits(states.complete_log_likelihood[1:last])
     return {
-        "F, less its value at iteration 2": f[1:] - f[0],
-        "Q, less its value at iteration 2": q[1:] - q[0],
-        "iteration at which F peaks": 2 + f.argmax(),
-        "fall of F after its peak, in bits": f.max() - f[-1],
-        "final divergence": to_bits(trace.final.divergence),
+        "least change in F": np.diff(f).min(),
+        "largest change in Q": np.diff(q).max(),
+        "net change in F (bits)": f[-1] - f[0],
+        "iterations": last,
         "objectives": figures.objectives("EM from the start of Table 4.", states, last=30),
     }
 
@@ -221,7 +213,7 @@ def table_4(objective="lu_f", deviations=(5, 5), grid=WIDE_GRID):
 @control("stopped after 50 iterations", iterations=50)
 @control("R − G and KL exchanged with F and −Q", exchanged=True)
 def slow_example(iterations=500, exchanged=False):
-    """Four algorithms on the mixture of Sec 7.1.3, and four objectives along the run of EM."""
+    """Four algorithms on the mixture of Sec 7.1.3, and four objectives along each run."""
     vague = Belief(concentration=1.0, centre=100.0, strength=1e-3, shape=1e-3, rate=1e-3)
     traces = {
         "EM": em(*SLOW.on(), iterations),
@@ -229,17 +221,21 @@ def slow_example(iterations=500, exchanged=False):
         "incremental EM": incremental_em(*SLOW.on(), iterations, blocks=2),
         "VBEM": vbem(*SLOW.on(), iterations, size=50_000, prior=vague).trace,
     }
-    states = traces["EM"].after("M1")
-    pairs = [(states.difference, states.divergence), (states.lu_f, -states.complete_log_likelihood)]
-    steady, wavering = pairs[::-1] if exchanged else pairs
+    runs = [trace.after("M2") for trace in traces.values()]
+
+    def by_algorithm(values):
+        return Cases(to_bits(values), algorithm=list(traces))
+
+    steady = [max(largest_rise(run.difference), largest_rise(run.divergence)) for run in runs]
+    wavering = [min(largest_rise(run.lu_f), largest_rise(-run.complete_log_likelihood)) for run in runs]
+    if exchanged:
+        steady, wavering = wavering, steady
     return {
-        "final divergence": Cases(
-            [to_bits(t.final.divergence) for t in traces.values()], algorithm=list(traces)
-        ),
-        "largest rises of R − G and of KL": [to_bits(largest_rise(values)) for values in steady],
-        "largest rises of F and of −Q": [to_bits(largest_rise(values)) for values in wavering],
+        "final divergence": by_algorithm([run.divergence[-1] for run in runs]),
+        "largest rise of R − G or of KL": by_algorithm(steady),
+        "rise that both F and −Q reach": by_algorithm(wavering),
         "objectives": figures.objectives(
-            "EM from the one-sided start.", states, last=iterations, log_scale=True
+            "EM from the one-sided start.", traces["EM"].after("M1"), last=iterations, log_scale=True
         ),
     }
 

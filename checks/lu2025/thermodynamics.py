@@ -1,248 +1,159 @@
-"""Information, entropy and free energy in regions at different temperatures (Sec 5). Boltzmann's k is 1."""
+"""Information, entropy and free energy in regions at different temperatures (Sec 5). Boltzmann's k is 1.
 
-from dataclasses import replace
-from typing import NamedTuple
+Region j has a share and a temperature, and level i an energy and a number g of states.
+"""
 
 import numpy as np
 
-from checks.lu2025.fixtures import measured, worst
-from checks.sampling import distributions
-from claimbook import control
-from claimbook_models.information import cross_entropy, entropy, kl_divergence
+from checks.lu2025.problems import side_by_side
+from claimbook import Certified, Divergence, control
+from claimbook_models.information import entropy, expected_log, kl_divergence
 from claimbook_models.probability import normalise
 from claimbook_models.semantic import semantic_information
 from claimbook_models.thermodynamics import (
+    Regions,
     boltzmann,
     local_equilibrium,
     log_multiplicity,
     state_entropy,
-    temperature_at,
 )
 
-MOST_STATES = 6
+
+def factors(energies, temperatures):
+    """exp(−e/T) as `[j, i]`."""
+    return np.exp(-energies[:, None] / temperatures[..., None])
 
 
-class Gas(NamedTuple):
-    """A batch of systems, with a share and a temperature per region j, and an energy and a g per level i."""
-
-    shares: np.ndarray
-    temperatures: np.ndarray
-    energies: np.ndarray
-    degeneracy: np.ndarray
-
-    @property
-    def settled(self):
-        """Every region in equilibrium at its own temperature."""
-        return local_equilibrium(self.shares, self.temperatures, self.energies, self.degeneracy[:, None])
-
-    @property
-    def disturbed(self):
-        """Every region out of equilibrium, with the same molecules and the same energy."""
-        return replace(self.settled, occupancy=self.moved(self.settled.occupancy, 0.25))
-
-    def moved(self, occupancy, fraction):
-        """Trade molecules among three levels at fixed energy, changing each by at most this `fraction`."""
-        direction = np.zeros_like(occupancy)
-        direction[..., :3] = np.cross(self.energies[:, None, :3], np.ones(3))
-        return occupancy + fraction * direction / np.abs(direction / occupancy).max(axis=-1, keepdims=True)
-
-    @property
-    def prior(self):
-        """g / G: the distribution of levels when all states are equally likely."""
-        return normalise(self.degeneracy)
-
-    @property
-    def log_states(self):
-        """ln G."""
-        return np.log(self.degeneracy.sum(axis=-1))
-
-    @property
-    def factors(self):
-        """exp(-e/T) as `[j, i]`."""
-        return np.exp(-self.energies[:, None] / self.temperatures[..., None])
-
-    def by_state(self, occupancy):
-        """Spread `occupancy[j, i]` evenly over each level's states, padded with zeros to one length."""
-        exists = np.arange(MOST_STATES) < self.degeneracy[:, None, :, None]
-        spread = exists * (occupancy / self.degeneracy[:, None])[..., None]
-        return spread.reshape(*occupancy.shape[:-1], -1)
-
-    def average(self, values):
-        """The mean of `values[j]` over regions."""
-        return (self.shares * values).sum(axis=-1)
-
-
-EXAMPLE = Gas(*(np.array([row], dtype=float) for row in ([0.5, 0.5], [0.5, 2], [0, 1, 2], [1, 2, 3])))
-
-
-def on_random_gases(rng, measure, count=2500):
-    """Measure 10,000 systems with 3 to 8 levels and 1 to 4 regions, some of them empty or nearly so."""
-    gases = [
-        Gas(
-            distributions(rng, count, regions),
-            rng.uniform(0.3, 3, (count, regions)),
-            rng.uniform(0, 3, (count, levels)),
-            rng.integers(1, MOST_STATES, (count, levels), endpoint=True),
-        )
-        for levels, regions in [(3, 1), (3, 2), (5, 3), (8, 4)]
-    ]
-    return measured(gases, measure)
+def mean_log_over_states(occupancy, other, g):
+    """The mean log probability that `other[j, i]` gives a molecule's state. A level's g states are alike."""
+    return expected_log(occupancy, other / g[:, None])
 
 
 @control("degeneracies left out", degeneracy=np.ones_like)
-def boltzmann_entropy(rng, degeneracy=np.asarray):
-    """The exact count against Eq 32 for 10 to a million molecules, and Eq 33 against equal-energy rivals."""
+def boltzmann_entropy(parts, scale, g, degeneracy=np.asarray):
+    """The exact count of arrangements against Eq 32."""
+    counts = scale * parts
+    n, levels = counts.sum(axis=-1), counts.shape[-1]
+    states = degeneracy(g)
+    formula = np.log(states.sum(axis=-1)) - kl_divergence(normalise(counts), normalise(states))
+    shortfall = formula - log_multiplicity(counts, g) / n
+    return {"shortfall of the count, as a share of its bound": shortfall / (levels * np.log(n + 1) / n)}
 
-    def measure(gas):
-        g, levels = degeneracy(gas.degeneracy), gas.energies.shape[-1]
-        n = np.round(10 ** rng.uniform(1, 6, len(g))).astype(int)
-        counts = rng.multinomial(n, distributions(rng, *g.shape))
-        formula = np.log(g.sum(axis=-1)) - kl_divergence(normalise(counts), normalise(g))
-        shortfall = formula - log_multiplicity(counts, gas.degeneracy) / n
 
-        law = normalise(normalise(g)[:, None] * gas.factors)
-        rivals = np.stack([law, gas.moved(law, -0.25), gas.moved(law, 0.25)])
-        entropies = state_entropy(rivals, gas.degeneracy[:, None])
-        return {
-            "shortfall of the count, as a share of its bound": shortfall / (levels * np.log(n + 1) / n),
-            "distance of Eq 33 from the Boltzmann law": worst(law - gas.settled.occupancy),
-            "entropy gained at equal energy": (entropies[1:] - entropies[0]).max(axis=(0, -1)),
-        }
-
-    return on_random_gases(rng, measure)
+@control("degeneracies left out", degeneracy=np.ones_like)
+def boltzmann_law(rival, temperature, energies, g, degeneracy=np.asarray):
+    """The entropy of Eq 33 against that of any rival, which is charged for its extra energy."""
+    law = normalise(normalise(degeneracy(g)) * np.exp(-energies / temperature[:, None]))
+    lead = state_entropy(law, g) - state_entropy(rival, g) + np.vecdot(rival - law, energies) / temperature
+    return {"lead in entropy, plus the rival's extra energy over T": Certified(lead, Divergence(rival, law))}
 
 
 @control("partition function without the prior's 1/G", normalised=False)
 @control("entropy of levels, not of states", by_level=True)
-def thermal_information(rng, normalised=True, by_level=False):
+def thermal_information(shares, temperatures, energies, g, normalised=True, by_level=False):
     """The mean divergence from the prior, against the entropy deficit and the two semantic forms."""
-
-    def measure(gas):
-        system = gas.settled
-        information = gas.average(kl_divergence(system.occupancy, gas.prior[:, None]))
-        s = gas.average(entropy(system.occupancy)) if by_level else system.entropy
-        z = ((gas.prior if normalised else gas.degeneracy)[:, None] * gas.factors).sum(axis=-1)
-        heat = (system.occupancy * gas.energies[:, None]).sum(axis=-1) / gas.temperatures
-        forms = [
-            gas.average(-np.log(z) - heat),
-            semantic_information(system.joint, gas.factors.mT, gas.prior),
-        ]
-        return {
-            "residual of Eq 34": gas.log_states - s - information,
-            "residual of Eq 36": np.abs(forms - information).max(axis=0),
-        }
-
-    return on_random_gases(rng, measure)
+    system, prior = local_equilibrium(shares, temperatures, energies, g[:, None]), normalise(g)
+    truth = factors(energies, temperatures)
+    information = np.vecdot(shares, kl_divergence(system.occupancy, prior[:, None]))
+    s = np.vecdot(shares, entropy(system.occupancy)) if by_level else system.entropy
+    z = np.vecdot((prior if normalised else g)[:, None], truth)
+    heat = np.vecdot(system.occupancy, energies[:, None]) / temperatures
+    return {
+        "residuals of Eqs 34 and 36": side_by_side(
+            np.log(g.sum(axis=-1)) - s - information,
+            np.vecdot(shares, -np.log(z) - heat) - information,
+            semantic_information(system.joint, truth.mT, prior) - information,
+        )
+    }
 
 
 @control("division restored and N removed", printed=False)
-def thermal_information_as_printed(printed=True):
-    """The last lines of Eqs 34 and 36 for 100 molecules, against the mean divergence from the prior."""
-    gas, n, system = EXAMPLE, 100, EXAMPLE.settled
-    information = gas.average(kl_divergence(system.occupancy, gas.prior[:, None]))
-    s, log_z = n * system.entropy, gas.average(np.log((gas.prior * gas.factors).sum(axis=-1)))
-    heat = gas.average((system.occupancy * gas.energies).sum(axis=-1) / gas.temperatures)
-    eq_34 = gas.log_states - (s * n if printed else s / n)
-    eq_36 = -log_z - (heat / n if printed else heat)
+def thermal_information_as_printed(n, temperature, energies, printed=True):
+    """The last lines of Eqs 34 and 36 for one region, against its divergence from the prior."""
+    occupancy, prior = boltzmann(energies, temperature), normalise(np.ones_like(energies))
+    information = kl_divergence(occupancy, prior)
+    s = n * entropy(occupancy)
+    z = np.vecdot(prior, np.exp(-energies / temperature[:, None]))
+    heat = np.vecdot(occupancy, energies) / temperature
     return {
-        "residual of Eq 34": eq_34 - information,
-        "residual of Eq 36": eq_36 - information,
-        "mean divergence (nats)": information,
+        "residual of Eq 34": entropy(prior) - (s * n if printed else s / n) - information,
+        "residual of Eq 36": -np.log(z) - (heat / n if printed else heat) - information,
     }
 
 
 @control("measured against the actual marginal", actual=True)
-def thermal_mutual_information(rng, actual=False):
+def thermal_mutual_information(shares, occupancy, g, actual=False):
     """Information about levels and about single states, against the entropy deficit ln G − S/N."""
-
-    def measure(gas):
-        system = gas.settled
-        reference = (system.joint.sum(axis=-1) if actual else gas.prior)[:, None]
-        about_levels = gas.average(kl_divergence(system.occupancy, reference))
-        about_states = gas.average(kl_divergence(gas.by_state(system.occupancy), gas.by_state(reference)))
-        deficit = gas.log_states - system.entropy
-        return {"I(E;Y) − deficit": about_levels - deficit, "I(X;Y) − deficit": about_states - deficit}
-
-    return {
-        **on_random_gases(rng, measure),
-        "I(X;Y) − deficit in the example": measure(EXAMPLE)["I(X;Y) − deficit"],
-    }
-
-
-def f_minus_entropy(gas, system, likelihoods):
-    """F = H(X|Y_θ) as a cross-entropy over single states, minus the regions' entropy per molecule."""
-    return (
-        gas.average(cross_entropy(gas.by_state(system.occupancy), gas.by_state(likelihoods))) - system.entropy
+    reference = (np.vecdot(shares[..., None], occupancy, axis=-2) if actual else normalise(g))[:, None]
+    about_levels = kl_divergence(occupancy, reference)
+    about_states = mean_log_over_states(occupancy, occupancy, g) - mean_log_over_states(
+        occupancy, reference, g
     )
-
-
-@control("regions out of equilibrium", regions="disturbed")
-def f_in_local_equilibrium(rng, regions="settled"):
-    """F with the likelihoods of Eq 33, against the physical entropy."""
-
-    def measure(gas):
-        likelihoods = normalise(gas.prior[:, None] * gas.factors)
-        return {"F − S/N": f_minus_entropy(gas, getattr(gas, regions), likelihoods)}
-
-    return on_random_gases(rng, measure)
-
-
-@control("Boltzmann likelihoods", likelihoods="settled")
-def f_out_of_equilibrium(rng, likelihoods="disturbed"):
-    """F against the physical entropy of regions that do not follow the Boltzmann law."""
-
-    def measure(gas):
-        return {"F − S/N": f_minus_entropy(gas, gas.disturbed, getattr(gas, likelihoods).occupancy)}
-
-    return on_random_gases(rng, measure)
-
-
-@control("last expression as printed", printed=True)
-def free_energy_increment(rng, printed=False):
-    """Eq 39 from entropies, against the change in −T ln Z from the one temperature with the same energy."""
-
-    def routes(gas):
-        system, g = gas.settled, gas.degeneracy
-        t0 = temperature_at(system.energy, gas.energies, g)
-        before = t0 * state_entropy(boltzmann(gas.energies, t0, g), g)
-        if printed:
-            after = (gas.temperatures * system.entropy[:, None]).sum(axis=-1)
-        else:
-            after = gas.average(gas.temperatures * state_entropy(system.occupancy, g[:, None]))
-
-        helmholtz = gas.average(-gas.temperatures * np.log((g[:, None] * gas.factors).sum(axis=-1)))
-        initial = -t0 * np.log((g * np.exp(-gas.energies / t0[:, None])).sum(axis=-1))
-        return before - after, helmholtz - initial
-
-    eq_39, reference = routes(EXAMPLE)
+    deficit = np.log(g.sum(axis=-1)) - np.vecdot(shares, state_entropy(occupancy, g[:, None]))
     return {
-        **on_random_gases(rng, lambda gas: {"residual": np.subtract(*routes(gas))}),
-        "residual in the example": eq_39 - reference,
-        "Eq 39 in the example": eq_39,
-        "change in −T ln Z in the example": reference,
+        "I(E;Y) − deficit": np.vecdot(shares, about_levels) - deficit,
+        "I(X;Y) − deficit": np.vecdot(shares, about_states) - deficit,
     }
 
 
-@control("free energy by Eq 39, exergy from the actual entropy", own_temperatures=True, actual_entropy=True)
-@control("free energy at T₀, exergy from the actual entropy", actual_entropy=True)
-def exergy_and_free_energy(rng, own_temperatures=False, actual_entropy=False):
-    """Both gains, counted from the single temperature T₀ at which the system has the same energy."""
+def f_minus_entropy(system, likelihoods, g):
+    """F = H(X|Y_θ) as a cross-entropy over single states, minus the regions' entropy per molecule."""
+    return -np.vecdot(system.shares, mean_log_over_states(system.occupancy, likelihoods, g)) - system.entropy
 
-    def measure(gas):
-        t0 = temperature_at(gas.settled.energy, gas.energies, gas.degeneracy)
-        uniform = gas._replace(temperatures=t0[:, None]).settled
 
-        def margin(system):
-            after = system.free_energy(gas.temperatures if own_temperatures else t0[:, None])
-            return (
-                after
-                - uniform.free_energy(t0[:, None])
-                - (system if actual_entropy else gas.settled).exergy(t0)
-            )
+@control("regions twice as hot as their likelihoods say", heating=2)
+def f_in_local_equilibrium(shares, temperatures, energies, g, heating=1):
+    """F with the likelihoods of Eq 33, against the physical entropy."""
+    system = local_equilibrium(shares, heating * temperatures, energies, g[:, None])
+    likelihoods = normalise(normalise(g)[:, None] * factors(energies, temperatures))
+    return {"F − S/N": f_minus_entropy(system, likelihoods, g)}
 
-        return {
-            "ΔF″ − ΔExergy out of local equilibrium": margin(gas.disturbed),
-            "ΔF″ − ΔExergy in local equilibrium": margin(gas.settled),
-        }
 
-    return on_random_gases(rng, measure)
+@control("Boltzmann likelihoods", matched=False)
+def f_out_of_equilibrium(shares, occupancy, temperatures, energies, g, matched=True):
+    """F against the physical entropy of regions that need not follow the Boltzmann law."""
+    system = Regions(shares, occupancy, energies, g[:, None])
+    likelihoods = occupancy if matched else boltzmann(energies[:, None], temperatures, g[:, None])
+    return {"F − S/N": f_minus_entropy(system, likelihoods, g)}
+
+
+@control("regions not weighted by their shares", weighted=False)
+def free_energy_increment(shares, temperatures, t0, energies, g, weighted=True):
+    """Eq 39 plus the change in energy, which Eq 39 takes to be 0, against the change in −T ln Z."""
+    system = local_equilibrium(shares, temperatures, energies, g[:, None])
+    uniform = boltzmann(energies, t0, g)
+    bound = temperatures * state_entropy(system.occupancy, g[:, None])
+    eq_39 = t0 * state_entropy(uniform, g) - (shares * bound if weighted else bound).sum(axis=-1)
+    energy_gained = system.energy - np.vecdot(uniform, energies)
+
+    after = np.vecdot(shares, -temperatures * np.log(np.vecdot(g[:, None], factors(energies, temperatures))))
+    before = -t0 * np.log(np.vecdot(g, np.exp(-energies / t0[:, None])))
+    return {"residual": eq_39 + energy_gained - (after - before)}
+
+
+@control("each region with its share and its own entropy", printed=False)
+def increment_as_printed(shares, temperatures, energies, printed=True):
+    """The last sum of Eq 39, against the sum of T_j S_j before it."""
+    system = local_equilibrium(shares, temperatures, energies)
+    terms = system.entropy[:, None] if printed else shares * entropy(system.occupancy)
+    return {"residual": (temperatures * terms).sum(axis=-1) - np.vecdot(temperatures, system.entropies)}
+
+
+@control("every region's free energy taken at T₀", own_temperatures=False)
+def exergy_and_free_energy(shares, excited, own_temperatures=True):
+    """Both gains in local equilibrium, counted from the one temperature T₀ that gives the same energy.
+
+    The levels have the energies 0 and 1, so the share of `excited` molecules fixes a temperature exactly.
+    """
+
+    def temperature(share):
+        return 1 / np.log((1 - share) / share)
+
+    def regions(share):
+        return Regions(shares, np.stack([1 - share, share], axis=-1), np.array([0, 1]), np.array([1, 1]))
+
+    overall = np.vecdot(shares, excited)[:, None]
+    system, uniform = regions(excited), regions(overall * np.ones_like(excited))
+    t0 = temperature(overall)
+    gain = system.free_energy(temperature(excited) if own_temperatures else t0) - uniform.free_energy(t0)
+    return {"ΔF″ − ΔExergy in local equilibrium": gain - system.exergy(t0[:, 0])}

@@ -12,14 +12,25 @@ scope: >-
 falsifier: Weights and a strength $s$ for which the channels differ.
 depends_on: [lu2025/semantic-bayes]
 check: checks/lu2025/rate_fidelity.py::constraint_forms
+over:
+  instances: [2, 3]
+  labels: [2, 3]
+  source: {kind: distribution, above: 0, shape: instances}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  weights: {kind: distribution, above: 0, shape: labels}
+  s: {at_least: -3, at_most: 5}
 predicts:
-  distance from Eq 19:
+  Eq 20 − Eq 19:
     equals: 0
     tolerance: 1e-12
-    why: Exponents of up to 300 multiply the rounding of a probability by that much.
-  distance from the E-step at s = 1:
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+  Eq 20 − the E-step, at s = 1:
     equals: 0
     tolerance: 1e-12
-    why: Exponents of up to 300 multiply the rounding of a probability by that much.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq19, eq20, eq21]
 tags: [truth-functions, mixtures]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

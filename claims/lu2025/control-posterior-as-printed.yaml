@@ -6,23 +6,31 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Eqs 29 and 53, second equality
-scope: Any source, goals and strength, since the paper gives no condition.
+scope: >-
+  Any source, goals and strength, since the paper gives no condition. We try $s = 1$ with a uniform source and
+  two goals that mirror each other, for which equal weights are optimal by symmetry.
 falsifier: An optimal channel whose posterior differs from the right side.
 check: checks/lu2025/constrained_control.py::tilted_outcomes
+over:
+  instances: [2, 3]
+  likelihood: {kind: distribution, above: 0, shape: instances}
 predicts:
-  largest difference:
+  left side − right side:
     equals: 0
-    tolerance: 1e-6
-    why: A duality gap of 1e-12 fixes the weights to about its square root.
+    tolerance: 1e-12
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: overstated
 corrected_by: lu2025/control-posterior
 reason: >-
-  The right side omits the channel's normaliser $Z_i$, which depends on the instance. For a uniform source on
-  three instances, with the likelihoods $(0.7, 0.2, 0.1)$ and $(0.1, 0.2, 0.7)$, at $s = 1$ and for the first
-  action, the left side is $(7/12, 1/3, 1/12)$ and the right side $(7/10, 1/5, 1/10)$. They agree when $Z_i$
-  is constant, as it is at $s = 1$ if the source is a mixture of the likelihoods. The right side is printed
-  twice and is a sensible target for control: it moves the instances towards the goals, where Bayes' rule only
-  sorts them. Our [two-pasture example](claim:lu2025/two-pasture-control) uses it.
+  The right side omits the channel's normaliser $Z_i$, which depends on the instance. The two sides agree when
+  $Z_i$ is constant, as it is at $s = 1$ if the source is a mixture of the likelihoods. The right side is
+  printed twice and is a sensible target for control: it moves the instances towards the goals, where Bayes'
+  rule only sorts them. Our [two-pasture example](claim:lu2025/two-pasture-control) uses it.
 covers: [eq29, eq53]
 tags: [control, active-inference]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

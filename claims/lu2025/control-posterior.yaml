@@ -5,21 +5,33 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Eqs 29 and 53, first equality
-scope: A channel of the form of Eq 16, with any positive weights and any strength $s$.
-falsifier: Outcomes that do not mix back to $P(x)$, or that differ from the closed form given in the notes.
+scope: >-
+  An optimal channel of Eq 16, for any strength $s$ but 0. An optimum is given by its joint distribution,
+  proportional to `joint`, and its normalisers `z`, from which Eq 16 gives back $m$. Unused labels are left
+  out.
+falsifier: Outcomes that differ from the closed form given in the notes.
 check: checks/lu2025/constrained_control.py::bayes_outcomes
+over:
+  instances: [2, 3]
+  labels: [2, 3]
+  joint: {above: 0, shape: [instances, labels]}
+  z: {above: 0, shape: instances}
+  s: {at_least: -3, at_most: 5}
+where:
+  - s ** 2 > 0
 predicts:
-  distance from Bayes' rule:
+  closed form − Bayes' rule:
     equals: 0
     tolerance: 1e-12
-    why: Exponents of up to 300 multiply the rounding of a probability by that much.
-  distance of the mixed outcomes from the source:
-    equals: 0
-    tolerance: 1e-12
-    why: Exponents of up to 300 multiply the rounding of a probability by that much.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
+  The equation is true by definition: it is Bayes' rule. What the check tests is its closed form.
   Written out, this posterior is proportional to $P(x_i)\,m_{ij}^s/Z_i$, with $m_{ij} =
   P(x_i|\theta_j)/P(x_i)$ and the normaliser $Z_i$ of Eq 16. That closed form is ours. The paper twice prints
   [one without $Z_i$](claim:lu2025/control-posterior-as-printed), and may well intend it.
 covers: [eq29, eq53]
-tags: [control, active-inference]
+tags: [control, active-inference, by-definition]
+amendments:
+  - date: 2027-01-02
+    reason: Marked as true by definition. The closed form in the notes is now proved, where it was sampled.

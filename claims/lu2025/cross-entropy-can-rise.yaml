@@ -21,7 +21,7 @@ predicts:
     rounds_to: 1.72
     units: bits
     why: As printed in Table 2.
-  change in the divergence at each step:
+  largest change in the divergence:
     below: -1e-12
     units: bits
     why: A smaller change could be rounding.
@@ -34,3 +34,6 @@ predicts:
       left.
 covers: [eq52, table2]
 tags: [information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: The steps along the path are no longer counted as cases.

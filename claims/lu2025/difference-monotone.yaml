@@ -7,22 +7,25 @@ class: MODELED
 source: lu2025
 locator: Abstract; Sections 6.4, 7.1 and 8.1
 scope: >-
-  Strength $s = 1$, with $R$ computed from the channel's own marginal. Each E-step uses the marginal of the
-  channel before it as its weights, and the update of the components does not lower $G$.
+  Strength $s = 1$, with $R$ computed from the channel's own marginal. Each step starts with that marginal as
+  the weights. The likelihoods are positive and are refitted freely; [Gaussian
+  ones](claim:lu2025/moments-maximise-g) and [the paper's examples](claim:lu2025/descent-in-examples) are
+  tested apart. The table `joint` is proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
 falsifier: A sub-step that raises $R - G$ by more than rounding.
 depends_on: [lu2025/mean-field-minimum]
-check: checks/lu2025/free_energy.py::difference_descends
+check: checks/lu2025/descent.py::difference_descends
+over:
+  instances: [2, 3]
+  labels: [2]
+  joint: {above: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
 predicts:
-  largest rise, the paper's mixtures:
-    at_most: 0
+  fall at each step:
+    at_least: 0
     tolerance: 1e-12
     units: nats
-    why: Each value sums 902 terms that total under 20, so rounding stays under this.
-  largest rise, random problems:
-    at_most: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
   After each weight update $R - G$ is the standard free energy minus the constant $H(X)$, so this is the
   classical descent property of EM in other symbols. It therefore [does not set the method
@@ -30,3 +33,8 @@ notes: >-
   that falls is [$R - sG$](claim:lu2025/mid-iteration).
 covers: [sec6.4]
 tags: [mixtures, free-energy, variational-bayes]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      runs on the paper's mixtures have a record of their own.

@@ -15,6 +15,7 @@ predicts:
   iterations:
     equals: 240
     tolerance: 8
+    post_hoc: true
     why: >-
       Both published counts look rounded to tens. That allows 5 on the 240, and carries over 5 × 240/350 from
       the 350, or 8 whole iterations. The rounding is our assumption, made with our own count known.
@@ -25,3 +26,6 @@ reason: >-
   in 350.
 covers: [sec7.1.3]
 tags: [mixtures]
+amendments:
+  - date: 2027-01-02
+    reason: The tolerance was chosen with our own count known, and is marked as such.

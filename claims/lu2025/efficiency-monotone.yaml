@@ -13,11 +13,11 @@ scope: >-
 falsifier: An iteration in one of those examples at which $G/R$ falls.
 check: checks/lu2025/mixtures.py::efficiency_rises
 predicts:
-  change in G/R, read after the E-step:
+  least change in G/R, read after the E-step:
     at_least: 0
     tolerance: 1e-12
     why: R and G are each good to 1e-14 nats and R is above 0.05, so a larger fall is not rounding.
-  change in G/R, read after the M2-step:
+  least change in G/R, read after the M2-step:
     at_least: 0
     tolerance: 1e-12
     why: R and G are each good to 1e-14 nats and R is above 0.05, so a larger fall is not rounding.
@@ -26,8 +26,15 @@ erratum: overstated
 corrected_by: lu2025/difference-monotone
 reason: >-
   The two statements are not equivalent. Since $G/R = 1 - (R - G)/R$, the efficiency drops whenever $R$
-  shrinks by a larger fraction than $R - G$ does. In the example of Section 7.1.3, it is 0.650, 0.628 and
-  0.617 after the M2-step, which refits the components, of iterations 2, 3 and 4. The dip is brief, and $R -
-  G$ does fall throughout. The claim holds wherever $R$ does not shrink so fast, as in the example of Table 4.
+  shrinks by a larger fraction than $R - G$ does. In the example of Table 3 with its weights swapped, it falls
+  from −0.19 to −0.58 between iterations 2 and 6, read after the M2-step, which refits the components. $G$ is
+  negative there, but that is not needed: in the example of Section 7.1.3 the efficiency dips from 0.650 to
+  0.617. $R - G$ does fall throughout. The claim holds wherever $R$ does not shrink so fast, as in the example
+  of Table 4.
 covers: [sec8.1]
 tags: [mixtures, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The counterexample is now Table 3 with its weights swapped, where the fall is far larger and longer.
+      Iterations are no longer counted as cases.

@@ -8,16 +8,15 @@ source: lu2025
 locator: Section 4.1; Abstract
 scope: >-
   Positive starting weights, and data that are a mixture of the likelihoods. The weights are unique if the
-  likelihoods are linearly independent. The worked example is $0.3\,N(46, 2^2) + 0.7\,N(50, 20^2)$.
+  likelihoods are linearly independent. The check runs the example $0.3\,N(46, 2^2) + 0.7\,N(50, 20^2)$. The
+  general case is [the iteration at $s = 1$](claim:lu2025/mid-iteration).
 falsifier: An exact mixture whose weights are not recovered, or a rise of $R - G$.
 depends_on: [lu2025/mid-iteration, lu2025/constraint-forms-agree]
 check: checks/lu2025/mixtures.py::fixed_likelihoods
 predicts:
-  final divergence, as a share of its bound:
-    at_most: 1
-    why: From equal weights on n labels, the divergence after 40 rounds is at most ln(n)/40.
   error of the weights:
     at_most: 1e-6
+    post_hoc: true
     why: >-
       The paper gives no criterion. We take six correct decimals as recovery, and set this after seeing the
       result.
@@ -32,3 +31,8 @@ predicts:
     why: A smaller change could be rounding.
 covers: [sec4.1]
 tags: [mixtures]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The bound on the weights was chosen after the result was known, and is marked as such. The random
+      problems only repeated the general claim at $s = 1$, and are left to it.

@@ -1,24 +1,34 @@
-title: EnM generalises EM, and its shortcut needs settled weights
+title: The shortcut of EnM needs settled weights
 statement: >-
-  The EnM algorithm repeats the E-step and the update of the weights $P(y)$ a number $n$ of times before it
-  refits the components, so $n = 1$ is EM. Its shortcut for a new component,
-  $P(x)\,P(x|\theta_j)/P_\theta(x)$, is the exact update times $P^{+1}(y_j)/P(y_j)$, the ratio of the new
-  weight to the old. It therefore sums to 1 only when the weights have settled. Here $P(x)$ is the data and
-  $P_\theta(x)$ the model's mixture.
+  After the E-step and the update of the weights $P(y)$, [the EnM algorithm](claim:lu2025/e1m-is-em) takes
+  $P(x)\,P(x|\theta_j)/P_\theta(x)$ as the new component. This shortcut is the exact update times
+  $P^{+1}(y_j)/P(y_j)$, the ratio of the new weight to the old. It therefore sums to 1 only when the weights
+  have settled. Here $P(x)$ is the data and $P_\theta(x)$ the model's mixture.
 class: MODELED
 source: lu2025
 locator: Section 4.1, Eqs 22–24
-scope: Positive weights. For finite $n$ the shortcut has to be normalised before its moments are taken.
-falsifier: Updates that differ by anything but that ratio, or a step of E1M that is not a step of EM.
+scope: >-
+  Positive weights. For finite $n$ the shortcut has to be normalised before its moments are taken. The table
+  `model` is proportional to $P(x,y|\theta)$, and `misfit` to $P(x)/P_\theta(x)$.
+falsifier: Updates that differ by anything but that ratio.
 check: checks/lu2025/mixtures.py::enm_update
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  model: {above: 0, shape: [instances, labels]}
+  misfit: {above: 0, shape: instances}
+where:
+  - instances * labels <= 16
 predicts:
-  distance of Eq 24, rescaled, from Eq 23:
+  Eq 24, rescaled, − Eq 23:
     equals: 0
-    tolerance: 1e-13
-    why: Logarithms of up to 100 multiply the rounding of a probability by that much.
-  distance from textbook EM:
-    equals: 0
-    tolerance: 1e-11
-    why: The textbook variance subtracts numbers near 4,000, where one rounding is 5e-13.
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq22, eq23, eq24]
 tags: [mixtures]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. That
+      one repeat is EM has a record of its own.

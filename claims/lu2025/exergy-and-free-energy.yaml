@@ -10,27 +10,33 @@ source: lu2025
 locator: Section 5.2, Eqs 40–42
 scope: >-
   Independent classical molecules on finitely many levels, so many that entropy takes its limiting form. Total
-  energy and volume are fixed. Free energy is taken at $T_0$, as in Eq 38, and exergy is computed from each
-  region's equilibrium entropy.
-falsifier: Unequal gains in local equilibrium, or a gain in exergy that is not the smaller one outside it.
+  energy and volume are fixed. $\Delta F''$ is that of [Eq 39](claim:lu2025/free-energy-increment), with each
+  region at its own temperature. We try two regions, and molecules with the energies 0 and 1, of which the
+  share `excited` have the higher.
+falsifier: Unequal gains in local equilibrium.
 depends_on: [lu2025/boltzmann-entropy]
 check: checks/lu2025/thermodynamics.py::exergy_and_free_energy
+over:
+  shares: {kind: distribution, above: 0, shape: 2}
+  excited: {above: 0, below: 0.5, shape: 2}
 predicts:
-  ΔF″ − ΔExergy out of local equilibrium:
-    above: 1e-12
-    units: energy per molecule, with k = 1
-    why: The inequality is strict, and a smaller margin could be rounding.
   ΔF″ − ΔExergy in local equilibrium:
     equals: 0
     tolerance: 1e-12
     units: energy per molecule, with k = 1
-    why: T₀ is found to the last digit, and the terms that cancel are below 20, so rounding stays under this.
-expect: ambiguous
+    why: The tolerance is for rounding. A miss is confirmed without it.
+expect: refuted
+erratum: overstated
 reason: >-
-  The text does not settle which temperature and which entropy are meant. Both relations hold if free energy
-  is taken at $T_0$ and exergy uses the regions' equilibrium entropies, a reading that the pairing of exergy
-  with semantic information suggests. Both fail if each region's free energy is taken at its own temperature,
-  as in Eq 39, and exergy uses the actual entropy: that is the first control. In the second, with $T_0$ and
-  the actual entropy, the gains are always equal, so Eq 42 holds and the strict Eq 41 does not.
+  At constant energy Eq 39 gives $\Delta F'' = T_0 S_0 - \sum_j T_j S_j$, and Eq 40 gives $T_0 (S_0 - \sum_j
+  S_j)$ for the exergy. They differ by $\sum_j (T_0 - T_j) S_j$, which local equilibrium does not make 0, so
+  Eq 42 fails. Where that sum is negative, the inequality of Eq 41 fails close by too. The gains are equal if
+  every region's free energy is taken at $T_0$, as in the control, but then they are equal out of equilibrium
+  as well.
 covers: [eq40, eq41, eq42]
 tags: [thermodynamics, free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Now refuted, and not ambiguous. It passed only with free energy taken at $T_0$ and exergy from
+      equilibrium entropies, and Eqs 39 and 40 define both otherwise.

@@ -9,29 +9,36 @@ class: MODELED
 source: lu2025
 locator: Section 6.1, Eqs 45, 46 and 50
 scope: >-
-  Finitely many instances and labels, with $P(x) > 0$, and likelihoods that are positive wherever the joint
-  distribution is. We read the inner sum of Eq 46 over $j$, where $i$ is printed. $H(Y)$ is the entropy of the
-  marginal.
-falsifier: A case in which one of the three equalities fails.
+  Finitely many instances and labels, all of which occur, and positive likelihoods. We read the inner sum of
+  Eq 46 over $j$, where $i$ is printed. $H(Y)$ is the entropy of the marginal. The table `joint` is
+  proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
+falsifier: >-
+  A case in which one of the three equalities fails, or in which [Eq 43](claim:lu2025/boltzmann-minimiser) at
+  the marginal is not $F$.
 check: checks/lu2025/free_energy.py::decompositions
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
-  residual of Eq 45:
+  residuals of Eqs 43, 45, 46 and 50:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  residual of Eq 46:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  residual of Eq 50:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
   Each equality is correct. Whether Eq 46 is the same quantity as Eq 45 is [a separate
   claim](claim:lu2025/f-is-standard-vfe).
 covers: [eq46, eq45, eq50]
 tags: [free-energy, variational-bayes]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
+      residuals are one measurement. It now includes Eq 43 at the marginal.

@@ -9,30 +9,37 @@ source: lu2025
 locator: Section 6.1, from Eq 45 to Eqs 46 and 50; Section 1
 scope: >-
   The standard free energy has its own belief $P(y|x)$ for each datum. Its mean over the data is the $F^{\#}$
-  of Eq 48, which has $P(y|x)$ in the numerator above.
+  of Eq 48, which has $P(y|x)$ in the numerator above. The table `joint` is proportional to $P(x)\,P(y|x)$,
+  and `model` to $P(x,y|\theta)$.
 falsifier: >-
   A model for which $F$ differs from $F^{\#}$, or lies below the mean surprisal $-\sum_x P(x) \log
   P_\theta(x)$, which every variational free energy bounds from above.
 check: checks/lu2025/free_energy.py::f_against_standard
+over:
+  instances: [2, 3]
+  labels: [2]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 given:
   standard − F − I(X;Y):
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: >-
-      The account on this page rests on the gap being exactly the mutual information. Each route sums at most
-      40 terms with logarithms below 100, so rounding stays under this.
+    why: The account on this page rests on the gap being exactly the mutual information.
 predicts:
   F − standard:
     equals: 0
-    tolerance: 1e-14
+    tolerance: 1e-12
     units: bits
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    why: The tolerance is for rounding. A miss is confirmed without it.
   F − mean surprisal:
     at_least: 0
-    tolerance: 1e-14
+    tolerance: 1e-12
     units: bits
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: error
 corrected_by: lu2025/mean-field-minimum
@@ -51,8 +58,8 @@ notes: >-
 
 
   Equation 50 has $H(Y)$ where the standard objective has $H(Y|X)$. Using one belief $g(y)$ for all the data
-  in Eq 45 does not give $F$ either: with the marginal as $g$, the example has 1.33 bits, which is the
-  control. We know Neal and Hinton's work only through this paper.
+  in Eq 45 does not give $F$ either: with the marginal as $g$, the example has 1.33 bits.
+  We know Neal and Hinton's work only through this paper.
 cites: [neal-hinton, hinton1993]
 covers: [eq46, eq45, eq48, eq50]
 tags: [free-energy, variational-bayes]
@@ -62,3 +69,7 @@ amendments:
     reason: >-
       Linked to the bound on surprisal. This $F$ can lie below the surprisal, so it cannot be the variational
       free energy if that bound holds. The link is the ledger's, and the paper does not dispute the bound.
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -6,23 +6,31 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 5.2, the last expression of Eq 39
-scope: The formula read literally.
+scope: The formula read literally, for molecules with two states.
 falsifier: Two regions for which the two sums differ.
-check: checks/lu2025/thermodynamics.py::free_energy_increment
-variant: last expression as printed
+check: checks/lu2025/thermodynamics.py::increment_as_printed
+over:
+  regions: [1, 2]
+  shares: {kind: distribution, above: 0, shape: regions}
+  temperatures: {at_least: 0.3, at_most: 3, shape: regions}
+  energies: {at_least: 0, at_most: 3, shape: 2}
 predicts:
-  residual in the example:
+  residual:
     equals: 0
     tolerance: 1e-12
     units: energy per molecule, with k = 1
-    why: T₀ is found to the last digit, and the terms that cancel are below 20, so rounding stays under this.
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2025/free-energy-increment
 reason: >-
   Each term needs its region's share and its region's own entropy, $P(y_j)\,T_j\,H(X|y_j)$, as the expression
-  before it implies. For levels of energy 0, 1 and 2 with 1, 2 and 3 states, and two equal regions at $kT =
-  0.5$ and $kT = 2$, the printed form gives a change of −1.939 per molecule, and the true change is −0.654.
-  With a single region the slip has no effect.
+  before it implies. As printed, merely dividing a uniform system into two regions doubles the sum. With a
+  single region the slip has no effect.
 covers: [eq39]
 tags: [thermodynamics, free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -6,24 +6,26 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 3.2, Eq 12
-scope: The formula read literally.
-falsifier: An instance at which the two sides differ, or the right side is undefined.
-check: checks/lu2025/measures.py::gaussian_information_as_printed
-predicts:
-  right − left at x = 10:
-    equals: 0
-    tolerance: 1e-14
-    units: nats
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
-  points where the right side is undefined:
-    equals: 0
-    why: The left side is defined at all 101 points.
+scope: >-
+  The formula read literally, where its right side is defined. $T$ is the logical probability, and $d$ the
+  distance $x - x_j$.
+falsifier: An instance at which the two sides differ.
+formula: log(exp(-d ** 2 / (2 * sigma ** 2)) / T) == log(1 / T - d ** 2 / (2 * sigma ** 2))
+over:
+  T: {above: 0, below: 1}
+  d: {at_least: 0}
+  sigma: {above: 0}
+where:
+  - 1 / T > d ** 2 / (2 * sigma ** 2)
 expect: refuted
 erratum: misprint
 corrected_by: lu2025/gaussian-truth-information
 reason: >-
-  The bracket should close before the squared error, as the left side makes plain. With a uniform source on
-  the integers from −50 to 50, $x_j = 0$ and $\sigma = 5$, the two sides at $x = 10$ are 0.0867 and 1.801
-  nats. Beyond $|x| = 20$ the printed logarithm has a negative argument. Nothing later uses the printed form.
+  The bracket should close before the squared error, as the left side makes plain. Far from the centre the
+  printed logarithm even has a negative argument. Nothing later uses the printed form.
 covers: [eq12]
 tags: [truth-functions, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The printed equation is now the record's own formula, so that its counterexample is confirmed exactly.

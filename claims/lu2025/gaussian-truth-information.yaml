@@ -7,21 +7,29 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 3.2, Eq 12 with the bracket corrected, and the remark after it
-scope: In nats. In bits the squared error gains a factor $\log_2 e$.
+scope: >-
+  In nats. In bits the squared error gains a factor $\log_2 e$. The instances are consecutive integers about
+  0.
 falsifier: An instance at which the two sides differ.
 depends_on: [lu2025/semantic-bayes]
 check: checks/lu2025/measures.py::gaussian_information
+over:
+  instances: [2, 7]
+  source: {kind: distribution, shape: instances}
+  centre: {at_least: -10, at_most: 10}
+  width: {at_least: 1, at_most: 10}
 predicts:
-  residual, Gaussian truth functions:
+  residual:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: The squared error reaches 200, where one rounding is 3e-14.
-  residual, crisp sets:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 cites: [carnap-bar-hillel]
 covers: [eq12]
 tags: [truth-functions, gaussian, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      remark on truth values of 1 is the case $x = x_j$, and has no measurement of its own.

@@ -14,16 +14,19 @@ check: checks/lu2025/mixtures.py::local_optimum
 given:
   gradient at the end:
     below: 1e-6
-    why: The fit has stopped. Central differences with a step of 1e-4 err by about 1e-8.
+    units: nats
+    why: >-
+      The fit has stopped. Central differences with a step of 1e-4 err by about 1e-8. The coordinates have no
+      units: they are each mean over its fitted deviation, the log deviations and the log odds.
   least curvature at the end:
     above: 1e-5
+    units: nats
     why: >-
       The end is a strict minimum, not a saddle or a plateau. Second differences with a step of 1e-4 err by
       about 1e-7.
 predicts:
-  final divergence:
+  least final divergence:
     at_most: 1e-6
-    for: some
     units: bits
     why: >-
       The global optimum has a divergence of 0. It would be enough for one of the three algorithms to come
@@ -38,3 +41,8 @@ reason: >-
   descent](claim:lu2025/difference-monotone) holds from every start.
 covers: [sec4.1]
 tags: [mixtures, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The three algorithms give one measurement, so that the result reads as the counterexample that it is.
+      The curvature is taken in coordinates without units, and so is in nats.

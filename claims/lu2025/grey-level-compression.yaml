@@ -16,11 +16,13 @@ check: checks/lu2025/rate_fidelity.py::grey_level_code
 predicts:
   G/R:
     at_least: 0.95
+    post_hoc: true
     why: >-
       The paper finds an efficiency near 1, and we take near to mean within 5%. We set this after seeing the
       result, so it describes the stand-in and is no test of the paper.
   relative distance of R from its limit:
     at_most: 0.01
+    post_hoc: true
     why: >-
       We take R to have settled when it is within 1% of its limit. This too was set after seeing the result.
 expect: illustrated
@@ -30,3 +32,6 @@ reason: >-
   author's curves, so we can confirm only their arithmetic, $2.274/2.299 = 0.989$.
 covers: [sec7.2]
 tags: [rate-distortion, semantic-information, truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: The bounds that were chosen after the result was known are marked as such.

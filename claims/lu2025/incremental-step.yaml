@@ -5,20 +5,32 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 6.1, after Eq 50
-scope: We read $y_j$ as the unobserved variable that belongs to the $j$-th datum.
+scope: >-
+  We read $y_j$ as the unobserved variable that belongs to the $j$-th datum. The table `joint` is proportional
+  to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
 falsifier: >-
   A partial update that leaves probabilities which do not sum to 1, or that raises the standard free energy.
-check: checks/lu2025/free_energy.py::incremental_step
+check: checks/lu2025/descent.py::incremental_step
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
-  distance of a row's sum from 1:
-    equals: 0
-    tolerance: 1e-14
-    why: A probability formed by a few products and sums is good to some tens of rounding errors of 1e-16.
-  change in the standard free energy:
-    at_most: 0
+  sum of each row:
+    equals: 1
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+  fall of the standard free energy:
+    at_least: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 expect: ambiguous
 reason: >-
   If $y_j$ is one of several unobserved variables, as the comparison with mean-field updates suggests, the
@@ -29,3 +41,6 @@ reason: >-
 cites: [neal-hinton, beal-variational-bayes]
 covers: [sec6.1]
 tags: [mixtures, mean-field]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

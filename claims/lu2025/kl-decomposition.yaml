@@ -9,15 +9,26 @@ source: lu2025
 locator: Section 4.1, Eq 25
 scope: >-
   An exact E-step, with $R$ computed from the new channel's own marginal. We did not have Appendix C, which
-  gives the proof.
+  gives the proof. The table `model` is proportional to $P(x,y|\theta)$, and `misfit` to $P(x)/P_\theta(x)$.
 falsifier: A model for which the two sides differ after an E-step.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/mixtures.py::divergence_parts
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  model: {above: 0, shape: [instances, labels]}
+  misfit: {above: 0, shape: instances}
+where:
+  - instances * labels <= 16
 predicts:
   residual of Eq 25:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq25]
 tags: [mixtures, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

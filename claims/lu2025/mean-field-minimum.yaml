@@ -8,31 +8,45 @@ class: MODELED
 source: lu2025
 locator: Section 6.1, Eqs 48 and 49
 scope: >-
-  Finitely many instances and labels, with $P(x) > 0$, and likelihoods that are positive wherever the joint
-  distribution is. The data are fixed, the channel is unrestricted, and the weights are optimised too.
+  Finitely many instances and labels, all of which occur, and positive likelihoods. The data are fixed, the
+  channel is unrestricted, and the weights are optimised too. The table `joint` is proportional to
+  $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
 falsifier: >-
   A channel with $F^{\#} < H_\theta(X)$, an E-step that does not reach equality, or a gap between $F^{\#}$ and
   $R - G$ that depends on the model.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/free_energy.py::mean_field_minimum
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
   excess after an E-step:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  excess of a random channel:
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+  excess of any channel:
     at_least: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   Eq 48 − H(X) − (R − G):
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
   The check makes the equivalence exact. The least $F^{\#}$ over channels is $H_\theta(X)$, and after a weight
   update $F^{\#} = H(X) + R - G$.
 covers: [eq48, eq49]
 tags: [free-energy, variational-bayes, mean-field]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -8,32 +8,33 @@ class: MODELED
 source: lu2025
 locator: Section 3.3, Eqs 13–17; Section 4.2, Eq 28
 scope: >-
-  Finitely many instances and labels, with $P(x) > 0$, and likelihoods that are positive wherever the joint
-  distribution is. The strength $s$ and the likelihoods are fixed, and every starting weight is positive.
+  Finitely many instances and labels, with a positive source and positive likelihoods. The strength $s$ and
+  the likelihoods are fixed, and the weights start equal.
 falsifier: >-
-  A round that raises $R - sG$, an iteration that stays above the minimum, or a channel that does better than
-  the limit.
+  A round that raises $R - sG$, or an iteration that after $t$ rounds is more than $\ln(n)/t$ above the
+  minimum, with $n$ labels.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/rate_fidelity.py::mid_descent
+over:
+  source: {kind: distribution, above: 0, shape: 5}
+  likelihoods: {kind: distribution, above: 0, shape: [3, 5]}
+  s: {at_least: 0.2, at_most: 5}
 predicts:
-  largest rise of R − sG:
-    at_most: 0
+  margins:
+    at_least: 0
     tolerance: 1e-12
     units: nats
-    why: The objective sums at most 40 terms below 150, so rounding stays under this.
-  final excess, as a share of its bound:
-    at_most: 1
     why: >-
-      From equal weights on n labels, the excess after t rounds of this iteration is at most ln(n)/t, which
-      tends to 0.
-  rival − minimum:
-    at_least: 0
-    tolerance: 1e-9
-    units: nats
-    why: The solver stops within a duality gap of 1e-9 of the minimum of R − sG.
+      They are the fall in each round, and ln(n)/10 less the excess over the minimum after ten rounds. That
+      allowance is Arimoto's bound, which tends to 0. The tolerance is for rounding.
 notes: >-
   This is the Blahut–Arimoto iteration with the distortion $-\log m_{ij}$. The quantity that falls is $R - G$
   only when $s = 1$.
 cites: [shannon-rate-distortion]
 covers: [eq13, eq14, eq15, eq16, eq17, eq28]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and is searched where it was sampled. That no channel beats
+      the optimum is left to the claim on the shape of $R(G)$.

@@ -8,23 +8,33 @@ source: lu2025
 locator: Section 3.2, Eq 7 and the first two lines of Eq 8
 scope: >-
   The formula read literally. Equation 8 becomes Eq 7 when the likelihoods equal the posteriors, so one
-  counterexample serves both.
+  counterexample serves both. The table `joint` is proportional to $P(x)\,P(y|x)$.
 falsifier: One joint distribution for which the two sides differ.
 check: checks/lu2025/measures.py::mutual_information_sum
 variant: weights as printed
+over:
+  instances: [2, 3]
+  labels: [2]
+  joint: {at_least: 0, shape: [instances, labels]}
+where:
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
-  residual in the example:
+  residual:
     equals: 0
-    tolerance: 1e-14
-    units: bits
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    tolerance: 1e-12
+    units: nats
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2025/mutual-information
 reason: >-
-  The weight is meant to be the joint probability, $P(y_j)\,P(x_i|y_j)$, as it is in Eqs 9 and 10. For the
-  source $(0.8, 0.2)$ and a channel with the rows $(0.75, 0.25)$ and $(0, 1)$, the printed sum is 0.1185 bits
-  and the mutual information is 0.3219. With the joint probability the identity is exact, and nothing later
-  depends on the slip.
+  The weight is meant to be the joint probability, $P(y_j)\,P(x_i|y_j)$, as it is in Eqs 9 and 10. With that
+  the identity is exact, and nothing later depends on the slip.
 covers: [eq7, eq8]
 tags: [information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -5,20 +5,28 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Eqs 1 and 7, with the weights corrected
-scope: Finitely many instances and labels, with $0 \log 0 = 0$.
+scope: >-
+  Finitely many instances and labels, all of which occur, with $0 \log 0 = 0$. The table `joint` is
+  proportional to $P(x)\,P(y|x)$.
 falsifier: A joint distribution for which the sum and the difference disagree.
 check: checks/lu2025/measures.py::mutual_information_sum
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+where:
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  residual in the example:
-    equals: 0
-    tolerance: 1e-14
-    units: bits
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: Equation 7 [prints other weights](claim:lu2025/mutual-information-as-printed).
 covers: [eq1, eq7]
 tags: [information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -10,25 +10,30 @@ source: lu2025
 locator: Section 4.2, Eqs 26 and 27
 scope: >-
   The cost is the mean divergence of the outcomes from the uncontrolled $P(x)$. It is the mutual information
-  $I(X;A)$ when the outcomes mix to $P(x)$.
+  $I(X;A)$ when the outcomes mix to $P(x)$. The table `joint` is proportional to $P(a)\,P(x|a)$.
 falsifier: A weighted sum that differs from $G$, or ideal outcomes with $R > G$.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/constrained_control.py::purposeful_information
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
-  Eq 27 − G:
+  residuals:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  cost − I(X;A):
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
-  R − G with ideal outcomes:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq26, eq27]
 tags: [control, active-inference, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
+      residuals are one measurement.

@@ -9,17 +9,26 @@ class: MODELED
 source: lu2025
 locator: Section 6.1, Eq 47; Abstract
 scope: >-
-  Finitely many instances and labels, with $P(x) > 0$, and likelihoods that are positive wherever the joint
-  distribution is. The channel is arbitrary.
+  Finitely many instances and labels, all of which occur, and positive likelihoods. The channel is arbitrary.
+  The table `joint` is proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
 falsifier: A channel and likelihoods for which the two sides differ, with the weights equal to the marginal.
 depends_on: [lu2025/f-decomposition, lu2025/semantic-information-forms]
 check: checks/lu2025/free_energy.py::difference_identity
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
   (R − G) − (F − H(X|Y)):
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
   This is the paper's central identity. It holds, and [$R - G$ does fall](claim:lu2025/difference-monotone)
   during a fit. But this $F$ [is not the standard free energy](claim:lu2025/f-is-standard-vfe) $F^{\#}$: it
@@ -28,3 +37,6 @@ notes: >-
   flaw in variational Bayes follows](claim:lu2025/vb-convergence-theory-flawed).
 covers: [eq47]
 tags: [free-energy, variational-bayes, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

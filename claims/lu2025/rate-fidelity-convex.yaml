@@ -9,16 +9,18 @@ locator: Section 3.3, after Eq 18
 scope: >-
   Convex in the weak sense, with positive source and likelihoods. The left arm needs the semantic information
   to equal $G$: under the inequality of Eq 13, the curve never falls.
-falsifier: A channel that lies below the line of slope $s$ through the point for $s$.
+falsifier: >-
+  A channel that lies below the line of slope $s$ through the point for $s$. We try any `channel`, and the
+  point for a second $s$.
 depends_on: [lu2025/mid-iteration]
 check: checks/lu2025/rate_fidelity.py::convex_curve
+over:
+  source: {kind: distribution, above: 0, shape: 5}
+  likelihoods: {kind: distribution, above: 0, shape: [3, 5]}
+  channel: {kind: distribution, shape: [5, 3]}
+  s: {at_least: -5, at_most: 5, shape: 2}
 predicts:
-  height of another point of the curve:
-    at_least: 0
-    tolerance: 1e-9
-    units: nats
-    why: The solver stops within a duality gap of 1e-9 of the minimum of R − sG.
-  height of a random channel:
+  height above the line:
     at_least: 0
     tolerance: 1e-9
     units: nats
@@ -26,3 +28,6 @@ predicts:
 notes: The convexity [need not be strict](claim:lu2025/rate-fidelity-strictly-bowl).
 covers: [sec3.3]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and is searched where it was sampled.

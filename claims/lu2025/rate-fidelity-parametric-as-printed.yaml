@@ -6,19 +6,28 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 3.3, Eq 18
-scope: The formula read literally.
-falsifier: A value of $Z_i$ that depends on the label $j$.
+scope: The formula read literally, for one instance at $s = 1$.
+falsifier: A channel that, divided by this $Z_i$, is not that of Eq 16.
 check: checks/lu2025/rate_fidelity.py::normaliser_as_printed
+over:
+  labels: [2, 3]
+  weights: {kind: distribution, above: 0, shape: labels}
+  m: {above: 0, shape: labels}
 predicts:
-  Z for j = 1 minus Z for j = 2:
+  channel − Eq 16:
     equals: 0
-    why: One instance has one normaliser. The arithmetic is exact.
+    tolerance: 1e-12
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2025/rate-fidelity-parametric
 reason: >-
   The index of $m$ should be the summation index $k$, and Eqs 16 and 20 have it right. As printed the sum is
-  just $m_{ij}^s$. For $m_{i1} = 2.1$, $m_{i2} = 0.3$, equal weights and $s = 2$, it is 4.41 for one label and
-  0.09 for the other, while the normaliser is 2.25.
+  just $m_{ij}^s$, which depends on the label, and the channel would be $P(y_j)$ whatever the instance.
 covers: [eq18]
 tags: [rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -8,18 +8,27 @@ source: lu2025
 locator: Section 3.3, Eq 18 with the index corrected
 scope: >-
   Positive source and likelihoods, once the iteration has converged. $Z_i$ is built from the ratios $m$, and
-  differs from the $Z_i$ of Eq 19.
+  differs from the $Z_i$ of Eq 19. An optimum is given by its joint distribution, proportional to `joint`, and
+  its normalisers `z`, from which Eq 16 gives back $m$. Unused labels are left out.
 falsifier: An optimal channel whose mutual information differs from the formula.
 depends_on: [lu2025/mid-iteration]
 check: checks/lu2025/rate_fidelity.py::parametric_solution
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {above: 0, shape: [instances, labels]}
+  z: {above: 0, shape: instances}
+  s: {at_least: -3, at_most: 5}
+where:
+  - instances * labels <= 16
+  - s ** 2 > 0
 predicts:
   Eq 18 − I(X;Y):
     equals: 0
-    tolerance: 1e-9
+    tolerance: 1e-12
     units: nats
-    why: >-
-      The residual is the divergence between successive weights, which is at most the duality gap of 1e-9 at
-      which the solver stops.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq18]
 tags: [rate-distortion, semantic-information]
 replicates: [lu2021/rate-verisimilitude-function]
@@ -28,3 +37,5 @@ amendments:
     reason: >-
       Linked to the 2021 paper, which gives the same solution under the name rate-verisimilitude function. The
       two papers have one author, so this is no independent confirmation.
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -5,9 +5,14 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 3.3, after Eq 18
-scope: Every $R(G)$, as the sentence is worded.
+scope: >-
+  Every $R(G)$, as the sentence is worded. We try a uniform source on two instances, with the likelihoods $(a,
+  1 - a)$ and $(b, 1 - b)$.
 falsifier: A range of $G$ over which $R$ is constant or linear.
 check: checks/lu2025/rate_fidelity.py::strict_convexity
+over:
+  a: [0.9]
+  b: [0.3]
 predicts:
   depth below the chord:
     above: 1e-12
@@ -23,3 +28,6 @@ reason: >-
   stands, and no later argument needs strictness.
 covers: [sec3.3]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The counterexample now stands in the record, and is confirmed exactly.

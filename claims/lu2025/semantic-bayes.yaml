@@ -9,28 +9,29 @@ class: MODELED
 source: lu2025
 locator: Section 3.1, Eqs 3–6
 scope: >-
-  Finitely many instances, and $T(\theta_j) > 0$. Distortion is in nats, since Eq 6 inverts it with $\exp$.
+  Finitely many instances, and positive truth values, so that the distortion is finite. It is in nats, since
+  Eq 6 inverts it with $\exp$. The label is set beside a tautology, and `scale` rescales both.
 falsifier: >-
   A likelihood that does not sum to 1, that differs when built from distortions, or that depends on the scale
-  of its truth function.
+  of its truth function; or logical probabilities of a label and a tautology that do not exceed 1 by the
+  label's own.
 check: checks/lu2025/measures.py::semantic_bayes
+over:
+  instances: [2, 3, 8]
+  source: {kind: distribution, shape: instances}
+  truth: {above: 0, at_most: 1, shape: instances}
+  scale: {above: 0, at_most: 1, shape: 2}
 predicts:
-  distance of a likelihood's sum from 1:
+  residuals:
     equals: 0
-    tolerance: 1e-14
-    why: A probability formed by a few products and sums is good to some tens of rounding errors of 1e-16.
-  distance from the form with distortions:
-    equals: 0
-    tolerance: 1e-13
-    why: Distortions of up to 60 multiply the rounding of a probability by that much.
-  change when each truth function is rescaled:
-    equals: 0
-    tolerance: 1e-14
-    why: A probability formed by a few products and sums is good to some tens of rounding errors of 1e-16.
-  sum of two logical probabilities:
-    equals: 1.6
-    tolerance: 1e-14
-    why: On two equally likely instances, a tautology has 1 and the truth function (1, 0.2) has 0.6.
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 cites: [davidson]
 covers: [eq3, eq4, eq5, eq6]
 tags: [truth-functions, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
+      residuals are one measurement. Only zero truth values are left out, since their distortion is infinite.

@@ -7,21 +7,32 @@ class: MODELED
 source: lu2025
 locator: Sections 3.2, 3.3, 5.2 and 6.4
 scope: >-
-  Each likelihood sums to 1. The efficiency needs $R > 0$, and has no lower bound because $G$ can be negative.
+  Each likelihood is positive and sums to 1. The efficiency needs $R > 0$, and has no lower bound because $G$
+  can be negative. The table `joint` is proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
 falsifier: A channel and likelihoods with $G > R$.
 depends_on: [lu2025/mutual-information, lu2025/semantic-information-forms]
 check: checks/lu2025/measures.py::semantic_below_shannon
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
   R − G:
     at_least: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   R − G − mean divergence:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [sec3.2]
 tags: [semantic-information]
 replicates: [lu2021/semantic-mutual-information]
@@ -30,3 +41,5 @@ amendments:
     reason: >-
       Linked to Matching I of the 2021 paper, which has the same bound. The two papers have one author, so
       this is no independent confirmation.
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

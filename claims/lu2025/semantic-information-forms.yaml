@@ -8,17 +8,30 @@ class: MODELED
 source: lu2025
 locator: Eqs 2 and 8–11; Section 6.2
 scope: >-
-  Finitely many instances and labels, with $P(x) > 0$, and likelihoods that are positive wherever the joint
-  distribution is. We read the sum in Eq 11 over $j$, where $i$ is printed, and [correct the
-  weights](claim:lu2025/mutual-information-as-printed) of Eq 8.
+  Finitely many instances and labels, all of which occur, and positive truth values. We read the sum in Eq 11
+  over $j$, where $i$ is printed, and [correct the weights](claim:lu2025/mutual-information-as-printed) of Eq
+  8. The table `joint` is proportional to $P(x)\,P(y|x)$.
 falsifier: A case in which two of the forms disagree.
 depends_on: [lu2025/semantic-bayes]
 check: checks/lu2025/measures.py::four_forms
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {at_least: 0, shape: [instances, labels]}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
+  - sum(joint[i] for i in range(instances)) > 0
+  - sum(joint[:, j] for j in range(labels)) > 0
 predicts:
-  largest form − smallest form:
+  other forms − first form:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 40 terms with logarithms below 100, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq8, eq2, eq9, eq10, eq11]
 tags: [semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -17,22 +17,31 @@ check: checks/lu2025/mixtures.py::table_3
 predicts:
   error of the parameters:
     at_most: 1e-6
+    post_hoc: true
     why: >-
       The paper gives no criterion. We take six correct decimals as recovery, and set this after seeing the
       result.
-  changes in F, iterations 2 to 5:
+  least change in F, iterations 2 to 5:
+    post_hoc: true
     above: 1e-12
     units: bits
     why: A smaller change could be rounding.
-  changes in Q, iterations 2 to 5:
+  largest change in Q, iterations 2 to 5:
+    post_hoc: true
     below: -1e-12
     units: bits
     why: A smaller change could be rounding.
   change in F after iteration 5:
+    post_hoc: true
     below: -1e-12
     units: bits
     why: A smaller change could be rounding.
-notes: The [standard free energy](claim:lu2025/vb-convergence-theory-flawed) falls throughout both runs.
+notes: The [standard free energy](claim:lu2025/descent-in-examples) falls throughout both runs.
 cites: [neal-hinton]
 covers: [table3]
 tags: [mixtures, free-energy, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The bounds that were chosen after the result was known are marked as such. The steps of a run are no
+      longer counted as cases.

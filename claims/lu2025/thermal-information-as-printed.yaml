@@ -7,27 +7,36 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Section 5.1, the last lines of Eqs 34 and 36
-scope: The formulas read literally, with $\mathrm{E}(e/T)$ as the mean for one molecule.
+scope: >-
+  The formulas read literally, with $\mathrm{E}(e/T)$ as the mean for one molecule. We try $k = 1$ and one
+  region of $n$ molecules, each with two states.
 falsifier: A system with $N > 1$ for which either expression differs from the mean divergence from the prior.
 check: checks/lu2025/thermodynamics.py::thermal_information_as_printed
+over:
+  n: {kind: integer, at_least: 1, at_most: 100}
+  temperature: {at_least: 0.3, at_most: 3}
+  energies: {at_least: 0, at_most: 3, shape: 2}
 predicts:
   residual of Eq 34:
     equals: 0
-    tolerance: 1e-14
+    tolerance: 1e-12
     units: nats
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    why: The tolerance is for rounding. A miss is confirmed without it.
   residual of Eq 36:
     equals: 0
-    tolerance: 1e-14
+    tolerance: 1e-12
     units: nats
-    why: A few dozen operations on numbers near 1 leave rounding errors under this.
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2025/thermal-information
 reason: >-
   Equation 34 has lost the division sign that Eq 35 shows, and Eq 36 has an $N$ too many, unless its average
-  is meant as a total over all molecules. Take $k = 1$, $N = 100$, levels of energy 0, 1 and 2 with 1, 2 and 3
-  states, and two equal regions at $kT = 0.5$ and $kT = 2$. The printed forms give −12,851 and 1.046, where
-  the information is 0.5064 nats. Mended, both give that value, and the argument is unaffected.
+  is meant as a total over all molecules. Mended, both give the information, and the argument is unaffected.
 covers: [eq34, eq36]
 tags: [thermodynamics]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

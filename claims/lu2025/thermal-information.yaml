@@ -15,17 +15,22 @@ scope: >-
 falsifier: Regions in equilibrium for which the three expressions differ.
 depends_on: [lu2025/boltzmann-entropy, lu2025/semantic-information-forms]
 check: checks/lu2025/thermodynamics.py::thermal_information
+over:
+  levels: [3, 8]
+  regions: [1, 2, 4]
+  shares: {kind: distribution, shape: regions}
+  temperatures: {at_least: 0.3, at_most: 3, shape: regions}
+  energies: {at_least: 0, at_most: 3, shape: levels}
+  g: {kind: integer, at_least: 1, at_most: 6, shape: levels}
+where:
+  - levels * regions <= 16
 predicts:
-  residual of Eq 34:
+  residuals of Eqs 34 and 36:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
-  residual of Eq 36:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq34, eq36]
 tags: [thermodynamics, semantic-information]
 replicates: [lu2021/local-equilibrium-entropy]
@@ -34,3 +39,7 @@ amendments:
     reason: >-
       Linked to Eq 47 of the 2021 paper. Equations 35 and 36 give it again, for regions with equally many
       states. The two papers have one author, so this is no independent confirmation.
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
+      residuals are one measurement.

@@ -12,17 +12,26 @@ scope: >-
 falsifier: Regions for which either information differs from the entropy deficit.
 depends_on: [lu2025/boltzmann-entropy]
 check: checks/lu2025/thermodynamics.py::thermal_mutual_information
+over:
+  levels: [3, 8]
+  regions: [1, 2, 4]
+  shares: {kind: distribution, shape: regions}
+  occupancy: {kind: distribution, shape: [regions, levels]}
+  g: {kind: integer, at_least: 1, at_most: 6, shape: levels}
+where:
+  - levels * regions <= 16
 predicts:
   I(E;Y) − deficit:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   I(X;Y) − deficit:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 expect: ambiguous
 reason: >-
   The equation is exact for information measured against the prior that the paper declares. It fails for the
@@ -33,3 +42,8 @@ reason: >-
   readings.
 covers: [eq35, eq34, eq36]
 tags: [thermodynamics, information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      regions need no longer be in equilibrium, as in Eq 34.

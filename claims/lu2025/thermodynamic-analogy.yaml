@@ -12,8 +12,11 @@ falsifier: >-
 reason: An analogy and a judgement about a name, with nothing to compute.
 notes: >-
   Its quantitative supports are tested separately. The [link between $F$ and
-  entropy](claim:lu2025/vfe-is-entropy) holds. Those with [Shannon
-  information](claim:lu2025/thermal-shannon-information) and [exergy](claim:lu2025/exergy-and-free-energy)
-  each hold on one reading and fail on another.
+  entropy](claim:lu2025/vfe-is-entropy) is true by definition. That with [Shannon
+  information](claim:lu2025/thermal-shannon-information) holds on one reading and fails on another, and that
+  with [exergy](claim:lu2025/exergy-and-free-energy) fails.
 covers: [sec5.2]
 tags: [thermodynamics, free-energy-principle]
+amendments:
+  - date: 2027-01-02
+    reason: The note follows the claim on exergy, which is now refuted.

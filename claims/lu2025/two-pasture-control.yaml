@@ -21,6 +21,7 @@ predicts:
     why: At s = 1 the outcomes are the likelihoods of the goals, so only the rounding of 222 terms is left.
   relative gain in G beyond s = 5:
     below: 0.05
+    post_hoc: true
     why: >-
       The paper gives no number, and we take very little to mean under 5%. We set this after seeing the
       result, so it describes the stand-in and is no test of the paper.
@@ -29,9 +30,11 @@ predicts:
     why: A smaller change could be rounding.
   relative loss of G with Gaussians:
     below: 0.05
+    post_hoc: true
     why: The same 5%, also set after seeing the result.
   loss of efficiency with Gaussians:
     below: 0.05
+    post_hoc: true
     why: The same 5%, on a scale whose top is 1, also set after seeing the result.
 expect: illustrated
 reason: >-
@@ -44,3 +47,6 @@ notes: >-
   being moved, so we take it to mean the last expression.
 covers: [sec7.3]
 tags: [control, active-inference]
+amendments:
+  - date: 2027-01-02
+    reason: The bounds that were chosen after the result was known are marked as such.

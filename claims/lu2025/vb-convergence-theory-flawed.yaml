@@ -8,26 +8,27 @@ source: lu2025
 locator: Sections 1, 6.1, 8.1 and 9
 scope: >-
   The free energy of that theory: [$F^{\#}$ of Eq 48](claim:lu2025/mean-field-minimum), the mean of $\log
-  [P(y|x)/P(x,y|\theta)]$ for a belief $P(y|x)$ and a model $P(x,y|\theta)$. Variational Bayesian EM (VBEM)
-  adds the divergence from its prior over the parameters.
-falsifier: A proof that no step can raise that free energy, borne out on the paper's own examples.
-check: checks/lu2025/free_energy.py::free_energy_rises
+  [P(y|x)/P(x,y|\theta)]$ for a belief $P(y|x)$ and a model $P(x,y|\theta)$. The steps renew the channel, the
+  weights and the likelihoods, each from any state. The table `joint` is proportional to $P(x)\,P(y|x)$, and
+  `model` to $P(x,y|\theta)$.
+falsifier: >-
+  A proof that no step can raise that free energy, borne out on [the paper's own
+  examples](claim:lu2025/descent-in-examples).
+check: checks/lu2025/descent.py::free_energy_rises
+over:
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  joint: {above: 0, shape: [instances, labels]}
+  model: {above: 0, shape: [instances, labels]}
+where:
+  - instances * labels <= 16
 predicts:
-  largest rise, the paper's mixtures:
-    above: 1e-12
+  fall at each step:
+    below: -1e-12
     for: some
     units: nats
     why: One rise would be enough, but a smaller one could be rounding.
-  largest rise, random problems:
-    above: 1e-12
-    for: some
-    units: nats
-    why: One rise would be enough, but a smaller one could be rounding.
-  largest rise, VBEM:
-    above: 1e-12
-    for: some
-    units: nats
-    why: One rise would be enough, but a smaller one could be rounding.
+proof: required
 expect: refuted
 erratum: error
 corrected_by: lu2025/difference-monotone
@@ -45,9 +46,19 @@ notes: >-
   does, and no flaw in variational Bayes follows.
 
 
+  The proof on this page lets the likelihoods take any form. The step that refits [Gaussian
+  components](claim:lu2025/moments-maximise-g), and that of [variational Bayesian
+  EM](claim:lu2025/vbem-free-energy), have their own.
+
+
   The paper also observes that $Q$, the mean of $\log P(x,y|\theta)$, can fall from one iteration to the next.
   That is so, but the classical proof needs only that an M-step does not lower $Q$ with the channel held
   fixed.
 cites: [neal-hinton, beal-variational-bayes]
 covers: [sec6.1]
 tags: [free-energy, variational-bayes, free-energy-principle]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The refutation is now the proof that the falsifier asks for, where it was a failure to find a rise. The
+      runs on the paper's examples have a record of their own.

@@ -11,12 +11,23 @@ scope: >-
 falsifier: Regions out of equilibrium for which $F$ differs from $S/(kN)$.
 depends_on: [lu2025/boltzmann-entropy, lu2025/f-decomposition]
 check: checks/lu2025/thermodynamics.py::f_out_of_equilibrium
+over:
+  levels: [3, 8]
+  regions: [1, 2, 4]
+  shares: {kind: distribution, shape: regions}
+  occupancy: {kind: distribution, shape: [regions, levels]}
+  temperatures: {at_least: 0.3, at_most: 3, shape: regions}
+  energies: {at_least: 0, at_most: 3, shape: levels}
+  g: {kind: integer, at_least: 1, at_most: 6, shape: levels}
+where:
+  - levels * regions <= 16
 predicts:
   F − S/N:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 expect: ambiguous
 reason: >-
   The sentence is a summary and does not name the likelihoods. If they are matched to the regions, the
@@ -25,3 +36,6 @@ reason: >-
   claim [for local equilibrium](claim:lu2025/vfe-is-entropy), where the two readings coincide.
 covers: [sec9]
 tags: [thermodynamics, free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

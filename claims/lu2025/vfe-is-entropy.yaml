@@ -12,11 +12,27 @@ scope: >-
 falsifier: Regions in equilibrium whose cross-entropy differs from their entropy.
 depends_on: [lu2025/boltzmann-entropy, lu2025/f-decomposition]
 check: checks/lu2025/thermodynamics.py::f_in_local_equilibrium
+over:
+  levels: [3, 8]
+  regions: [1, 2, 4]
+  shares: {kind: distribution, shape: regions}
+  temperatures: {at_least: 0.3, at_most: 3, shape: regions}
+  energies: {at_least: 0, at_most: 3, shape: levels}
+  g: {kind: integer, at_least: 1, at_most: 6, shape: levels}
+where:
+  - levels * regions <= 16
 predicts:
   F − S/N:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: Each route sums at most 200 terms with logarithms below 20, so rounding stays under this.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
+notes: >-
+  This is true by definition. Local equilibrium means that each region follows its Boltzmann law, and the
+  cross-entropy of a law with itself is its entropy.
 covers: [eq37]
-tags: [thermodynamics, free-energy]
+tags: [thermodynamics, free-energy, by-definition]
+amendments:
+  - date: 2027-01-02
+    reason: Marked as true by definition. It is now proved, where it was sampled.
