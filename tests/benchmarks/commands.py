@@ -60,6 +60,7 @@ def measure(size, shape):
         "site, MB": f"{sum(f.stat().st_size for f in (ledger / 'build/site').rglob('*.*')) / 1e6:.0f}",
     }
     record = ledger / "claims/doc000/c00000.yaml"
+    run(ledger, "git", "checkout", record)  # `diff` would refuse the edited statement
     record.write_text(record.read_text() + "notes: Something for `diff` to find.\n")
     for command in COMMANDS:
         program, *words = command.split()
