@@ -1,7 +1,6 @@
 """Looks for a counterexample in one space: first by drawing or enumerating, and then by searching."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -9,17 +8,16 @@ from itertools import chain, product
 
 import numpy as np
 
-from claimbook.domains import drawing, enumerating, exhausting, irrationals, lines, plainness, searching
+from claimbook.domains import closing_in, drawing, enumerating, exhausting, lines, plainness, searching
 from claimbook.domains.confirming import Confirmer
 from claimbook.domains.exact import Exact, Miss
 from claimbook.domains.sampling import Sample, Sampler
-from claimbook.domains.space import Point, Space
+from claimbook.domains.space import Space
 from claimbook.domains.subjects import Subject
 from claimbook.domains.tally import Tally
 from claimbook.errors import Refusal
 from claimbook.model.studies import Goal
-from claimbook.proving.evaluating import value_at
-from claimbook.proving.expressions import Expr, rational, walk
+from claimbook.proving.expressions import Expr, walk
 from claimbook.proving.statements import GaveUp, Undefined
 
 # How many powers of ten the cases span either side of 1. Where nothing can be confirmed without rounding,
@@ -28,14 +26,9 @@ FORMULA_DECADES, EXACT_CHECK_DECADES, FLOAT_CHECK_DECADES = 300, 16, 5
 REDRAWS = 10
 CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
 UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000
-SNAPPING_STEPS = 5000
-POLISHING_STEPS, MOST_POLISHED = 40_000, 500
-MAX_POLISHED_DIMENSION = 8
 MAX_HINTS = 60
-FAR_CASES, MOST_BITS = 30, 2**15
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
 CASES_COMPARED, BATCH_SHARE, BATCH_ROUNDING = 5, 1e-5, 1e-9
-TINY = rational(Fraction(1, 10**1000))
 
 
 class Explorer:
@@ -96,11 +89,11 @@ class Explorer:
                     "axis, as with `axis=-1`, and return a value for each case"
                 )
 
-    def cases_inside(self, most: int) -> np.ndarray:
+    def cases_inside(self) -> np.ndarray:
         if not self.drawn:
             return np.empty((0, self.space.dimension))
         inside: np.ndarray = self.drawn.coordinates[self.drawn.violation == 0]
-        return inside[:most]
+        return inside
 
     def unsuspected(self, goal: Goal, share: float = 1) -> Miss | None:
         """Floats can hide a miss, so some cases are tried without rounding: the closest, and any."""
@@ -138,11 +131,12 @@ class Explorer:
         if not self.sampler.tally.cases:
             return None
         for worst in worst_cases:
-            if miss := self._near(goal, plainness.as_point(worst)):
+            if miss := closing_in.near(self.confirmer, goal, plainness.as_point(worst)):
                 return miss
         if not self.subject.is_formula:
             return None
-        return self._below_floats_notice(goal, worst_cases) or self._beyond_floats(goal)
+        miss = closing_in.below_floats_notice(self.confirmer, goal, worst_cases)
+        return miss or closing_in.beyond_floats(self.confirmer, goal, self.cases_inside())
 
     def plainest(self, goal: Goal, miss: Miss) -> Miss:
         """A counterexample made of small numbers if there is one, and otherwise this one simplified."""
@@ -186,26 +180,6 @@ class Explorer:
         self.has_cases |= bool(inside)
         return inside
 
-    def _near(self, goal: Goal, point: Point) -> Miss | None:
-        """A strict bound may fail, or a pole lie, at a single point, which is likely to be a plain one."""
-        miss = self.confirmer.among(goal, [*plainness.snapped(point), point], SNAPPING_STEPS, 20)
-        if miss or not self.subject.is_formula or self.space.dimension > MAX_POLISHED_DIMENSION:
-            return miss
-        return self.confirmer.among(goal, irrationals.near(point), SNAPPING_STEPS, 20)
-
-    def _beyond_floats(self, goal: Goal) -> Miss | None:
-        """Numbers too large or too small for floats, and differences too small for the usual precision."""
-        undecided = sorted(set(self.exact.undecided), key=lambda point: sum(map(abs, point)))
-        starts = map(plainness.as_point, self.cases_inside(FAR_CASES))
-        far = (drawing.draw_beyond_floats(self.space, self.rng, start) for start in starts)
-        if miss := self.confirmer.among(goal, far, SNAPPING_STEPS, FAR_CASES):
-            return miss
-        usual, self.exact.precisions = self.exact.precisions, (*self.exact.precisions, MOST_BITS)
-        miss = self.confirmer.among(goal, undecided[:1] + undecided[-2:], SNAPPING_STEPS, 3)
-        if not miss:
-            self.exact.precisions = usual
-        return miss
-
     def _in_the_smallest_corner(self, goal: Goal) -> Miss | None:
         cases = CORNER_CASES if self.subject.is_formula else CORNER_CASES // 20
         self.enumerate(enumerating.smallest_corner(self.space, cases))
@@ -222,49 +196,6 @@ class Explorer:
                     return miss
         return None
 
-    def _below_floats_notice(self, goal: Goal, starts: list[np.ndarray]) -> Miss | None:
-        """Descends on a formula's margin, and towards the zeros of what it divides by, in ball arithmetic."""
-        if isinstance(self.exact.trace, GaveUp) or self.space.equations:
-            return None
-        if self.space.dimension > MAX_POLISHED_DIMENSION or self.space.is_integer.all():
-            return None
-        for target in self._worth_minimising(goal):
-
-            def score(point: Point, target: Expr = target) -> float:
-                return self._score(target, point)
-
-            best = sorted(starts, key=lambda start: score(plainness.as_point(start)))
-            for start in (best[0], starts[0]):
-                calls = self.exact.affordable(POLISHING_STEPS, MOST_POLISHED)
-                if miss := self._near(goal, searching.polish(self.space, start, score, calls)):
-                    return miss
-        return None
-
-    def _worth_minimising(self, goal: Goal) -> Iterator[Expr]:
-        assert not isinstance(self.exact.trace, GaveUp)
-        left, right = self.exact.trace[goal.name][0].sides
-        low, high = goal.bounds
-        difference = -Expr("abs", left - right) if low and high else left - right if low else right - left
-        yield difference / (Expr("abs", left) + Expr("abs", right) + TINY)
-        yield difference
-        risky = [node.arguments[-1] for node in walk(left, right) if node.operation in ("divide", "log")]
-        varying = [part for part in dict.fromkeys(risky) if part.arguments and _has_variables(part)]
-        yield from (Expr("abs", part) for part in varying[:3])
-
-    def _score(self, target: Expr, point: Point) -> float:
-        """Ordered as the target is, and within floats' range however large or small that is."""
-        if self.space.conditions and self.space.exactly(point) is None:
-            return math.inf
-        try:
-            value = value_at(
-                target, dict(zip((v.name for v in self.space.variables), point, strict=True)), bits=256
-            )
-        except Undefined:
-            return -math.inf
-        except GaveUp:
-            return math.inf
-        return float(max(-1e300, min(1e300, value if isinstance(value, Fraction) else float(value))))
-
     @cached_property
     def _hints(self) -> list[float]:
         """The constants in a formula, and their ratios, at which something is likely to vanish."""
@@ -273,12 +204,6 @@ class Explorer:
         roots = [entry.value for entries in self.exact.trace.values() for entry in entries]
         roots += [condition.expression for condition in self.exact.region.conditions]
         leaves = [node.leaf for node in walk(*(root for root in roots if isinstance(root, Expr)))]
-        constants = [leaf for leaf in leaves if isinstance(leaf, Fraction) and 1e-150 < abs(leaf) < 1e150][
-            :MAX_HINTS
-        ]
+        constants = [leaf for leaf in leaves if isinstance(leaf, Fraction) and 1e-150 < abs(leaf) < 1e150]
         ratios = [a / b for a, b in product(constants[:6], repeat=2)]
-        return list(dict.fromkeys(map(float, constants + ratios)))
-
-
-def _has_variables(expression: Expr) -> bool:
-    return any(node.operation == "variable" for node in walk(expression))
+        return list(dict.fromkeys(map(float, constants[:MAX_HINTS] + ratios)))

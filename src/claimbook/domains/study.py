@@ -74,7 +74,7 @@ class Investigation:
     def some_value(self, goal: Goal) -> Real:
         """A value for a goal that is met, though every float that was measured missed it by rounding."""
         for explorer in self.explorers:
-            for row in explorer.cases_inside(20):
+            for row in explorer.cases_inside()[:20]:
                 with suppress(GaveUp, Undefined):
                     point = plainness.as_point(row)
                     if (reading := explorer.exact.read(point)) and explorer.exact.meets(goal, point):
