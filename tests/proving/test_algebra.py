@@ -1,5 +1,7 @@
 """Proofs by normal forms: true statements, false ones that come close, and certificates."""
 
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from numpy import cosh, exp, log, sinh, sqrt, tanh
@@ -32,6 +34,7 @@ TRUE = [
     ("positive", "==", lambda x, y, z: binom(x + y + 1, x + 1) - binom(x + y, x) - binom(x + y, x + 1)),
     ("weights", "==", lambda x, y, z: gammaln(x + 2) - gammaln(x + 1) - log(x + 1)),
     ("weights", "==", lambda x, y, z: xlogy(x * y, x * y) - y * xlogy(x, x) - x * xlogy(y, y)),
+    ("weights", "==", lambda x, y, z: (x ** Fraction(1, 6)) ** 6 - x),
     ("real", ">=", lambda x, y, z: x**2 + y**2 + z**2 - x * y - y * z - z * x),
     ("real", ">=", lambda x, y, z: (x**2 + y**2) * (z**2 + 1) - (x * z + y) ** 2),
     ("real", ">=", lambda x, y, z: exp(x) - 1 - x),
@@ -71,6 +74,8 @@ FALSE = [
     ("weights", "==", lambda x, y, z: x ** (y - 1) * x - x**y),
     ("weights", "==", lambda x, y, z: exp(xlogy(x, x) / (1 + x)) * 0 + exp(xlogy(x, x)) - x),
     ("weights", ">", lambda x, y, z: x + y * z),
+    ("weights", ">", lambda x, y, z: x / (1 + x ** Fraction(1, 6))),
+    ("weights", "==", lambda x, y, z: 0 / (1 + x ** Fraction(3, 10)) + x / x - 1),
     ("weights", ">=", lambda x, y, z: xlogy(x, x) - xlogy(x, y) - x + y),
     ("real", ">", lambda x, y, z: x**2 * y**2 + z**2 - 2 * x * y * z),
     ("real", ">", lambda x, y, z: exp(x) - 1 - x),

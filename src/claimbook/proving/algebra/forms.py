@@ -244,16 +244,19 @@ class Functions:
             return self.ring.of(factor) ** int(exponent.p)
         if exponent.q > HIGHEST_ROOT:
             raise GaveUp("a power has too long a fraction as its exponent")
-        size, result = self._absolute(factor), self.ring.one
+        size, result, left = self._absolute(factor), self.ring.one, exponent
         for prime, times in exponent.q.factor():
             degree = int(prime**times)
-            share = int(exponent.p) * pow(int(exponent.q) // degree, -1, degree) % degree
+            share = int(left.p) * pow(int(left.q) // degree, -1, degree) % degree
             root = size
             for _ in range(times):
                 root = self._root(root, int(prime))
             result *= root**share
-            exponent -= fmpq(share, degree)
-        return result * size ** int(exponent.p)
+            left -= fmpq(share, degree)
+        if left < 0 < exponent and not self._never_zero(factor):
+            # The sixth root of x would be x**(1/2) * x**(2/3) / x, which has no value at zero.
+            return self._root(size, int(exponent.q)) ** int(exponent.p)
+        return result * size ** int(left.p)
 
     def _absolute(self, factor: Factor) -> Ratio:
         value = self.ring.of(factor)
