@@ -61,6 +61,12 @@ CASES = {
     "on-an-equation": case(
         "x + y < 1.414", {"x": REAL, "y": REAL}, "failing", "counterexample", where="x**2 + y**2 == 1"
     ),
+    "left-free-by-an-equation": case(
+        "y == 0", {"x": REAL, "y": REAL}, "failing", "counterexample", "x = 0; y = 1", where="x * y == 0"
+    ),
+    "parabola-turned-line": case(
+        "x > 0", {"x": UNIT, "y": REAL}, "failing", "counterexample", "y = 1", where="x**3 * y**2 + y == 1"
+    ),
     "pell": case(
         "abs(x**2 - 29 * y**2 - 1) > 0",
         {"x": integers(1), "y": integers(1)},

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from claimbook.proving.evaluating import holds_at
 from claimbook.proving.expressions import Expr, rational, variable, walk
+from claimbook.proving.statements import Relation
 
 # The coordinate is set to each of these, which gives the coefficients of a line or a parabola.
 PROBES = (-1, 0, 1)
@@ -59,10 +61,21 @@ def roots_of(equation: Equation, at_probes: Collection[Any]) -> list[Any]:
     """From the difference at each of `PROBES`, as arrays of floats or as expressions."""
     below, constant, above = at_probes
     if equation.degree == 1:
-        return [constant / (constant - above)]
+        return [_crossing(constant, above)]
     # Twice the coefficients of x² and of x, which spares dividing by two.
     a, b = above + below - constant - constant, above - below
     four_c = constant + constant + constant + constant
     discriminant = b * b - (a + a) * four_c
-    root = Expr("sqrt", discriminant) if isinstance(discriminant, Expr) else np.sqrt(discriminant)
-    return [(root - b) / (a + a), (-root - b) / (a + a)]
+    # Where the other coordinates make `a` zero, the parabola is a line.
+    if not isinstance(discriminant, Expr):
+        root = np.sqrt(discriminant)
+        return [np.where(a == 0, _crossing(constant, above), (r - b) / (a + a)) for r in (root, -root)]
+    if holds_at(Relation(a, "==")):
+        return [_crossing(constant, above)]
+    root = Expr("sqrt", discriminant)
+    return [(r - b) / (a + a) for r in (root, -root)]
+
+
+def _crossing(at_zero: Any, at_one: Any) -> Any:
+    """The root of a line."""
+    return at_zero / (at_zero - at_one)

@@ -73,9 +73,10 @@ class Space:
                 )
                 at_probes.append(as_rows(left - right, len(column))[:, 0])
             roots = np.array(roots_of(equation, at_probes))
-            coordinates[:, equation.coordinate] = roots[
-                abs(roots - column).argmin(axis=0), range(len(column))
-            ]
+            nearest = roots[abs(roots - column).argmin(axis=0), range(len(column))]
+            # Any y meets x * y == 0 where x is zero.
+            is_free = ~np.any(at_probes, axis=0)
+            coordinates[:, equation.coordinate] = np.where(is_free, column, nearest)
         return coordinates
 
     def violation(self, coordinates: np.ndarray, arrays: dict[str, np.ndarray]) -> np.ndarray:
@@ -175,6 +176,8 @@ class Space:
         for probe in PROBES:
             coordinates[equation.coordinate] = rational(probe)
             at_probes += self._differences(self.conditions[equation.condition], self.expressions(coordinates))
+        if all(holds_at(Relation(value, "==")) for value in at_probes):
+            return as_expression(near[equation.coordinate])
         roots: list[Expr] = roots_of(equation, at_probes)
         return min(roots, key=lambda root: abs(as_fraction(value_at(root)) - near[equation.coordinate]))
 
