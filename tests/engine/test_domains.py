@@ -58,6 +58,7 @@ CASES = {
         {"n": [1, 2, 3]}, "Fraction(n, n + 1) - Fraction(1, 2)", NON_NEGATIVE, "holds", "exhaustive"
     ),
     "a-count": case({"n": [1, 2, 3]}, "int(math.sqrt(n)**2 > n + 1)", ZERO, "holds", "computed"),
+    "rounded-to-zero": case({"n": [60], "x": UNIT}, "(1 + 2.0**-n) - 1", {"equals": 0}, "holds", "searched"),
     "floats-only": case({"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "holds", "searched"),
     "floats-only-required": case(
         {"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "error", None, "is not proved", proof="required"

@@ -121,7 +121,8 @@ def _entries(measured: Any, is_watched: bool) -> list[Entry]:
         except symbolic.Infinite as infinite:
             entries.append(Entry(infinite.sign * np.inf))
             continue
-        if value.operation == "approximate":
+        # A lone float is the same in every case, and may be round only through rounding.
+        if value.operation == "approximate" or isinstance(values, float):
             raise GaveUp("the measurement is worked out in floating point")
         entries.append(Entry(value, certificate=sums[index] if sums else None))
     return entries
