@@ -4,13 +4,15 @@ from fractions import Fraction
 
 import numpy as np
 
-from checks.lu2021.fixtures import first_step, log_truth, survey
-from checks.lu2021.stand_ins import AGE_LABELS, age_labels, grey_levels
+from checks.lu2021.fixtures import first_step, log_truth, three_points
+from checks.lu2021.stand_ins import AGE_LABELS, age_labels, even_greys, grey_levels
 from claimbook import Cases, Figure, control
 from claimbook_models.channels import iterate, solve
 from claimbook_models.information import entropy, to_bits
+from claimbook_models.probability import normalise
 from claimbook_models.semantic import (
     learn_truth,
+    logical_probability,
     pointwise_information,
     reverse_semantic_information,
     semantic_information,
@@ -98,19 +100,11 @@ def quoted_totals(vectors=None):
 
 
 @control("R(G) at s = 2", score=pointwise_information, s=2)
-def implication(rng, score=log_truth, s=1):
-    """The limiting probability of Elder, and of a label made to be everywhere less true than another."""
-
-    def measure(source, truth, channel):
-        narrower = truth[..., :1] * rng.uniform(0.1, 0.9, (*source.shape, 1))
-        extended = np.concatenate([truth, narrower], axis=-1)
-        return {
-            "probability of the narrower label": solve(source, score(source, extended), s).marginal[:, -1]
-        }
-
+def implication(score=log_truth, s=1):
+    """The probability of Elder, which implies Adult, after 100 steps."""
     _, source, truth = age_labels()
     last = iterate(source, score(source, truth), s, steps=100)[-1]
-    return survey(rng, measure) | {"probability of Elder": last.marginal[AGE_LABELS.index("Elder")]}
+    return {"probability of Elder": last.marginal[AGE_LABELS.index("Elder")]}
 
 
 def draw_rare_labels(axes):
@@ -163,20 +157,54 @@ def greys(solver=solve, judged_by=lambda joint, truth: truth):
     }
 
 
-@control("labels out of use counted too", every_label=True)
+@control("classes that widen with brightness", classes=grey_levels)
 @control("zeros of T raised to 1e-6", floor=1e-6)
-def supports(rng, every_label=False, floor=0):
-    """Count the labels whose converged P(y|x) is positive on a different set from their truth function."""
+def supports(classes=even_greys, floor=0):
+    """Count the classes whose converged P(y|x) is positive on a different set from their truth function."""
+    levels, _, truth = classes()
+    shapes = {
+        "level": np.ones(256),
+        "darker": 256 - levels,
+        "peaked": np.exp(-(((levels - 128) / 64) ** 2) / 2),
+    }
+    sources = normalise(list(shapes.values()))
+    best = solve(sources, log_truth(sources, np.maximum(truth, floor)))
+    # The solver leaves a trace of weight on a label whose limiting probability is zero.
+    in_use = best.marginal > 1e-9
+    covered = (best.channel > 0) & in_use[:, None]
+    differing = (covered != (truth > 0)).any(axis=-2).sum(axis=-1)
+    return {"grey classes that differ": Cases(differing, source=list(shapes))}
 
-    def mismatches(source, truth):
-        best = solve(source, log_truth(source, np.maximum(truth, floor)))
-        # The solver leaves a trace of weight on a label whose limiting probability is zero.
-        in_use = best.marginal > 1e-9
-        covered = (best.channel > 0) & in_use[..., None, :]
-        return ((covered != (truth > 0)).any(axis=-2) & (in_use | every_label)).sum(axis=-1)
 
-    nested = np.array([[1, 1, 0], [1, 0, 0], [0, 0, 1]])
-    return survey(rng, lambda source, truth, channel: {"labels that differ": mismatches(source, truth)}) | {
-        "grey classes that differ": mismatches(*grey_levels()[1:]),
-        "nested labels that differ": mismatches([0.5, 0.4, 0.1], nested),
+def age_example():
+    return age_labels()[1:]
+
+
+@control("as a rule for all truth functions", example=three_points)
+def closeness(example=age_example):
+    """The mismatch I(X;Y) - I(X;Yθ) at the first step of the iteration for R(Θ), and in its limit."""
+    source, truth = example()
+    score = log_truth(source, truth)
+    first, limit = (
+        to_bits(coding.rate - semantic_information(coding.joint, truth))
+        for coding in (first_step(source, score), solve(source, score))
+    )
+    return {"lead over the first step": first - limit, "mismatch in bits": [first, limit]}
+
+
+def nested_labels():
+    """Three crisp labels, of which the second implies the first."""
+    return np.array([0.5, 0.4, 0.1]), np.array([[1, 1, 0], [1, 0, 0], [0, 0, 1]])
+
+
+@control("as a rule for all truth functions", example=nested_labels)
+def selection(example=age_example):
+    """How P(y) in the limit changes from each label to that of the next larger logical probability."""
+    source, truth = example()
+    logical = logical_probability(source, truth)
+    order = np.argsort(logical)
+    return {
+        "rise under R(Θ)": np.diff(solve(source, log_truth(source, truth)).marginal[order]),
+        "rise under R(G)": np.diff(solve(source, pointwise_information(source, truth)).marginal[order]),
+        "logical probabilities": logical,
     }

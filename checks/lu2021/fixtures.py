@@ -1,15 +1,9 @@
-"""Random cases and small examples that the checks of this source share."""
+"""Small examples, and the tables that this source's checks build from their inputs."""
 
 import numpy as np
 
-from checks.sampling import distributions, pooled
-from claimbook import Cases
 from claimbook_models.channels import iterate
-from claimbook_models.probability import normalise
 from claimbook_models.semantic import truth_distortion
-
-SIZES = ((2, 2), (3, 4), (5, 3), (8, 5))
-CASES_PER_SIZE = 2500
 
 
 def three_points():
@@ -17,41 +11,20 @@ def three_points():
     return np.array([1 / 2, 1 / 4, 1 / 4]), np.array([[1, 0], [1 / 2, 1 / 2], [0, 1]])
 
 
-def truth_tables(rng, count, instances, labels):
-    """Truth functions that peak at 1, with zeros and tiny values. No instance is left without a label."""
-    shapes = distributions(rng, count, labels, instances).mT
-    truth = shapes / shapes.max(axis=-2, keepdims=True)
-    return np.where(truth.any(axis=-1, keepdims=True), truth, rng.uniform(0.01, 1, truth.shape))
+def as_joint(weights):
+    """The joint distribution P(x, y) that is proportional to `weights`."""
+    return weights / weights.sum(axis=(-2, -1), keepdims=True)
 
 
-def truthful_channels(rng, truth):
-    """Random channels that use every label somewhere, and none where it is false."""
-    truest = (truth == truth.max(axis=-1, keepdims=True)) | (truth == 1)
-    return normalise(distributions(rng, *truth.shape) * (truth > 0) + 1e-3 * truest)
+def truthful_joint(weights, truth):
+    """A joint distribution that uses no label where it is false. Every such one has this form."""
+    return as_joint(weights * truth)
 
 
-def survey(rng, measure):
-    """Pool `measure(source, truth, channel)`, a dict of values per case, over 10,000 cases of four sizes."""
-    batches = []
-    for instances, labels in SIZES:
-        source = distributions(rng, CASES_PER_SIZE, instances, zeros=False)
-        truth = truth_tables(rng, CASES_PER_SIZE, instances, labels)
-        case = {"source": source, "truth": truth, "channel": truthful_channels(rng, truth)}
-        batches.append({name: Cases(values, **case) for name, values in measure(**case).items()})
-    return pooled(batches)
-
-
-def rival(rng, best, other):
-    """A channel on the line from `best` to `other`: from a nudge, which finds any slope, to all the way."""
-    share = 10 ** rng.uniform(-4, 0, (len(best), 1, 1))
-    return (1 - share) * best + share * other
-
-
-def distance(first, second):
-    """The largest difference between two arrays in each case of a batch. Equal infinities agree."""
-    with np.errstate(invalid="ignore"):
-        apart = np.where(first == second, 0.0, np.abs(first - second))
-    return apart.reshape(len(apart), -1).max(axis=-1)
+def towards(rng, best, rival):
+    """Channels on the way from `best` to `rival`, along a new first axis: a nudge finds any slope."""
+    shares = 10 ** rng.uniform([-4, -2], [-2, 0])
+    return np.stack([(1 - share) * best + share * rival for share in shares])
 
 
 def mean_under(joint, table):

@@ -1,18 +1,15 @@
 """Sections 3.2 and 4.2: the semantic information G, and fuzzy entropy as a distortion."""
 
-from fractions import Fraction
-
 import numpy as np
 
-from checks.lu2021.fixtures import distance, log_truth, mean_under, survey
+from checks.lu2021.fixtures import as_joint, mean_under, truthful_joint
 from checks.lu2021.stand_ins import age_labels
-from claimbook import Figure, control
-from claimbook_models.information import entropy, expected_log, kl_divergence, mutual_information, to_bits
+from claimbook import Certified, Divergence, Figure, control
+from claimbook_models.information import expected_log, kl_divergence, mutual_information, to_bits
 from claimbook_models.probability import joint_distribution, normalise, posterior
 from claimbook_models.semantic import (
     fuzzy_entropy,
     gaussian_truth,
-    learn_truth,
     logical_probability,
     pointwise_information,
     semantic_bayes,
@@ -36,106 +33,88 @@ def draw_youth(axes):
     axes.legend()
 
 
-@control("negative values clipped", information=lambda *case: np.maximum(pointwise_information(*case), 0))
-@control("logical probability left out", information=log_truth)
-def pointwise(rng, information=pointwise_information):
+def divided_twice(source, truth):
+    return pointwise_information(source, truth) - np.log(logical_probability(source, truth))[:, None]
+
+
+@control("divided twice by the logical probability", information=divided_twice)
+def pointwise(source, truth, information=pointwise_information):
     """Eq 21 through the truth ratio, against the ratio of an ordinary posterior to the source."""
-
-    def measure(source, truth, channel):
-        found, logical = information(source, truth), logical_probability(source, truth)[:, None]
-        with np.errstate(divide="ignore"):
-            by_likelihood = np.log(posterior(source[:, None], truth.mT).mT / source[..., None])
-        return {
-            "difference between the ratios": distance(found, by_likelihood),
-            "difference from the content": distance(np.where(truth == 1, found + np.log(logical), 0), 0),
-            "values of the wrong sign": ((found < 0) != (truth < logical)).sum(axis=(-2, -1)),
-        }
-
+    found = information(source, truth)
+    conditioned = posterior(source[:, None], truth.mT).mT
+    ratio = truth / logical_probability(source, truth)[:, None]
+    true_of_first = np.concatenate([np.ones_like(truth[:, :1]), truth[:, 1:]], axis=-2)
+    content = -np.log(logical_probability(source, true_of_first))
     caption = (
         "Information from the label Youth, on a stand-in. It turns negative where the other two lines cross."
     )
-    return survey(rng, measure) | {"youth": Figure(caption, draw_youth)}
+    return {
+        "error in the implied prediction": source[..., None] * np.exp(found) - conditioned,
+        "difference from the content": information(source, true_of_first)[:, 0] - content,
+        "margin under T(y|x)/T(y) − 1": Certified(ratio - 1 - found, Divergence(1, ratio)),
+        "youth": Figure(caption, draw_youth),
+    }
 
 
-@control("truth function proportional to P(x|y)", match=lambda channel, after: after.mT)
-@control("divided by the statistical P(y)", base=lambda source, truth, usage: usage)
-def one_label(
-    rng,
-    match=lambda channel, after: channel,
-    base=lambda source, truth, usage: logical_probability(source, truth),
-):
-    """How far Eq 22 falls short of Eq 4, for random truth functions and for those proportional to P(y|x)."""
+@control("divided twice by the logical probability", power=2)
+def one_label(weights, truth, power=1):
+    """How far Eq 22 falls short of Eq 4, for any truth function and for one proportional to P(y|x)."""
+    joint = truthful_joint(weights, truth)
+    source, after = joint.sum(axis=-1), normalise(joint.mT)
+    predicted = semantic_bayes(source, truth)
 
-    def measure(source, truth, channel):
-        joint = joint_distribution(source, channel)
-        usage, after = joint.sum(axis=-2), normalise(joint.mT)
+    def shortfall(table):
+        semantic = expected_log(after, table.mT / logical_probability(source, table)[..., None] ** power)
+        return kl_divergence(after, source[:, None]) - semantic
 
-        def shortfall(table):
-            semantic = expected_log(after, table.mT / base(source, table, usage)[..., None])
-            return kl_divergence(after, source[:, None]) - semantic
-
-        short, mismatch = shortfall(truth), kl_divergence(after, semantic_bayes(source, truth))
-        return {
-            "shortfall": short.min(axis=-1),
-            "shortfall less the divergence": distance(short, mismatch),
-            "shortfall when matched": distance(shortfall(match(channel, after)), 0),
-        }
-
-    return survey(rng, measure)
+    short = shortfall(truth)
+    return {
+        "shortfall": Certified(short, Divergence(after, predicted)),
+        "shortfall less the divergence": short - kl_divergence(after, predicted),
+        "shortfall when matched": shortfall(normalise(joint)),
+    }
 
 
-def with_shannon_entropy(joint, truth):
-    return entropy(joint.sum(axis=-2)) - fuzzy_entropy(joint, truth)
+def with_entropy_doubled(joint, truth):
+    return 2 * semantic_entropy(joint, truth) - fuzzy_entropy(joint, truth)
 
 
-@control("Shannon's H(Y) for H(Yθ)", information=with_shannon_entropy)
-def all_labels(rng, information=semantic_information):
+@control("H(Yθ) counted twice", information=with_entropy_doubled)
+def all_labels(weights, truth, information=semantic_information):
     """H(Yθ) - H(Yθ|X) against the likelihood form of Eq 26, and against Shannon's mutual information."""
-
-    def measure(source, truth, channel):
-        joint = joint_distribution(source, channel)
-        semantic, shannon = information(joint, truth), mutual_information(joint)
-        ratio = posterior(source[:, None], truth.mT).mT / source[..., None]
-        return {
-            "difference between the forms": semantic - expected_log(joint, ratio, axis=(-2, -1)),
-            "shortfall": shannon - semantic,
-            "shortfall when matched": shannon - information(joint, learn_truth(joint)),
-        }
-
-    return survey(rng, measure)
+    joint = truthful_joint(weights, truth)
+    source, usage = joint.sum(axis=-1), joint.sum(axis=-2)
+    semantic, shannon = information(joint, truth), mutual_information(joint)
+    predicted = posterior(source[:, None], truth.mT).mT
+    by_likelihood = expected_log(joint, predicted / source[..., None], axis=(-2, -1))
+    return {
+        "difference between the forms": semantic - by_likelihood,
+        "shortfall": Certified(
+            shannon - semantic, Divergence(normalise(joint, -2), predicted, usage[:, None])
+        ),
+        "shortfall when matched": shannon - information(joint, normalise(joint)),
+    }
 
 
 @control("logarithms in bits, squared error unscaled", unit=to_bits)
-def least_squares(rng, unit=np.asarray):
+def least_squares(weights, points, centres, widths, unit=np.asarray):
     """Eq 26 for bell-shaped truth functions, against the penalty less the squared error of Eq 29."""
-
-    def measure(source, truth, channel):
-        points = rng.random(source.shape)
-        centres, widths = rng.uniform([[[0]], [[0.1]]], 1, (2, len(source), channel.shape[-1]))
-        joint, bells = joint_distribution(source, channel), gaussian_truth(points, centres, widths)
-        error = (points[..., None] - centres[:, None]) ** 2 / (2 * widths[:, None] ** 2)
-        left = unit(mean_under(joint, pointwise_information(source, bells)))
-        return {"residual": left - (unit(semantic_entropy(joint, bells)) - mean_under(joint, error))}
-
-    return survey(rng, measure)
+    joint, bells = as_joint(weights), gaussian_truth(points, centres, widths)
+    information = (joint * pointwise_information(joint.sum(axis=-1), bells)).sum(axis=(-2, -1))
+    errors = (points[..., None] - centres[:, None]) ** 2 / (2 * widths[:, None] ** 2)
+    mean_error = (joint * errors).sum(axis=(-2, -1))
+    return {"residual": unit(information) - (unit(semantic_entropy(joint, bells)) - mean_error)}
 
 
 @control("distortion 1 - T", distortion=lambda truth: 1 - truth)
-def mean_distortion(rng, distortion=truth_distortion):
+def mean_distortion(weights, truth, distortion=truth_distortion):
     """The fuzzy entropy of Eq 28 against the mean distortion of Eq 6, with d from Eq 32."""
-
-    def measure(source, truth, channel):
-        joint = joint_distribution(source, channel)
-        return {"residual": fuzzy_entropy(joint, truth) - mean_under(joint, distortion(truth))}
-
-    return survey(rng, measure)
+    joint = truthful_joint(weights, truth)
+    return {"residual": fuzzy_entropy(joint, truth) - mean_under(joint, distortion(truth))}
 
 
-@control("P(y_j, x_i), as printed", second_factor=lambda source, channel: source * channel)
-def fuzzy_entropy_weights(second_factor=lambda source, channel: channel):
-    """Eq 33 less Eq 28, exactly and in bits, for a uniform joint and truth rows (1, 1/2) and (1/2, 1)."""
-    source = channel = Fraction(1, 2)
-    minus_log_truth = [0, 1, 1, 0]
-    eq33 = sum(source * second_factor(source, channel) * bits for bits in minus_log_truth)
-    eq28 = sum(Fraction(1, 4) * bits for bits in minus_log_truth)
-    return {"residual": eq33 - eq28, "Eq 33 in bits": eq33, "Eq 28 in bits": eq28}
+@control("P(y_j, x_i), as printed", second_factor=joint_distribution)
+def fuzzy_entropy_weights(source, channel, truth, second_factor=lambda source, channel: channel):
+    """Eq 33 less Eq 28."""
+    eq33 = -expected_log(source[..., None] * second_factor(source, channel), truth, axis=(-2, -1))
+    return {"residual": eq33 - fuzzy_entropy(joint_distribution(source, channel), truth)}

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from checks.lu2021.fixtures import survey
+from checks.lu2021.fixtures import as_joint
 from checks.lu2021.stand_ins import logistic, population
 from claimbook import Cases, Figure, control
-from claimbook_models.information import to_bits
-from claimbook_models.probability import joint_distribution, normalise
+from claimbook_models.information import expected_log, to_bits
+from claimbook_models.probability import constant, joint_distribution, normalise
 from claimbook_models.semantic import label_information, logical_probability
 
 CONJUNCTIONS = {"minimum": np.minimum, "product": np.multiply}
@@ -16,29 +16,33 @@ def averaged_first(source, sample, pair):
     return np.log(np.vecdot(sample, pair.min(axis=-1)) / logical_probability(source, pair).prod(axis=-1))
 
 
+def eq49(joint, truth, replacement):
+    """The information between each of two labels and the one that replaces it, as a direct sum."""
+    logical = logical_probability(joint.sum(axis=-1), truth)
+    conjunction = np.minimum(truth, truth[..., replacement])
+    ratio = conjunction / (logical * logical[..., replacement])[..., None, :]
+    return expected_log(joint, ratio, axis=(-2, -1))
+
+
 @control("each label kept as it is", replacement=(0, 1))
 @control("conjunction averaged before the logarithm", information=averaged_first)
-def substitution(rng, replacement=(1, 0), information=label_information):
-    """Replace each of two labels by the other. Eq 49 as a direct sum, and as the mean of Eq 48."""
+def substitution(weights, truth, replacement=(1, 0), information=label_information):
+    """Replace each of two labels by the other. Eq 49 against the mean of Eq 48, and on two opposites."""
+    joint = as_joint(weights)
+    source, usage, after = joint.sum(axis=-1), joint.sum(axis=-2), normalise(joint.mT)
+    mean_of_eq48 = sum(
+        usage[:, j] * information(source, after[:, j], truth[..., [j, k]]) for j, k in enumerate(replacement)
+    )
 
-    def both_routes(source, truth, channel):
-        joint, logical = joint_distribution(source, channel), logical_probability(source, truth)
-        direct = averaged = 0
-        for j, k in enumerate(replacement):
-            ratio = np.minimum(truth[..., j], truth[..., k]) / (logical[..., j] * logical[..., k])[..., None]
-            direct += np.vecdot(joint[..., j], np.log(ratio))
-            averaged += joint[..., j].sum(axis=-1) * information(
-                source, normalise(joint[..., j]), truth[..., [j, k]]
-            )
-        return direct, averaged
-
-    def measure(source, truth, channel):
-        pair = np.maximum(truth[..., :2], 1e-12)
-        return {"difference between the routes": np.subtract(*both_routes(source, pair, normalise(pair)))}
-
-    opposites = np.array([[1, 1 / 16], [1 / 16, 1]])
-    _, example = both_routes(np.full(2, 1 / 2), opposites, normalise(opposites))
-    return survey(rng, measure) | {"information between opposites": to_bits(example)}
+    one = constant(1, like=truth)
+    opposites = one * np.array([[16, 1], [1, 16]]) / 16
+    spoken = joint_distribution(normalise(one * np.ones(2)), normalise(opposites))
+    return {
+        "difference between the routes": eq49(joint, truth, replacement) - mean_of_eq48,
+        "information between opposites": np.full_like(
+            usage[:, 0], to_bits(eq49(spoken, opposites, replacement))
+        ),
+    }
 
 
 def fifties_and_elderly(life_span, conjunction, logical_at=None):

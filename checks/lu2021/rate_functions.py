@@ -1,80 +1,91 @@
 """Sections 4.1 to 4.4: the rate-truth function R(Θ) and the rate-verisimilitude function R(G)."""
 
+from functools import cache
+
 import numpy as np
 
-from checks.lu2021.fixtures import distance, first_step, log_truth, mean_under, rival, survey, three_points
+from checks.lu2021.fixtures import as_joint, first_step, log_truth, three_points, towards
 from checks.lu2021.stand_ins import age_labels
-from claimbook import Cases, Figure, control
+from claimbook import Cases, Certified, Divergence, Figure, control
 from claimbook_models.channels import iterate, solve
 from claimbook_models.information import entropy, mutual_information, to_bits
-from claimbook_models.probability import joint_distribution, posterior
+from claimbook_models.probability import joint_distribution, normalise, posterior
 from claimbook_models.semantic import (
     fuzzy_entropy,
     pointwise_information,
     reverse_semantic_information,
     semantic_bayes,
-    semantic_entropy,
     semantic_information,
     truth_distortion,
 )
 
 
-@control("I(X;Yθ), normalised over instances", information=semantic_information)
-@control("before convergence", solver=first_step)
-def rate_as_information(rng, information=reverse_semantic_information, solver=solve):
-    """Solve R(D), then read exp(sd) as a truth table and apply the semantic formulas to the solution."""
+def truth_at_rest(joint, peaks):
+    """The truth table, or exp(sd), for which the iteration rests at `joint` and whose rows have these peaks.
 
-    def measure(source, truth, channel):
-        distortion, s = truth_distortion(truth), -rng.uniform(0.2, 4, len(source))
-        best, kernel = solver(source, -distortion, -s), np.exp(s[:, None, None] * distortion)
-        by_bayes = joint_distribution(source, semantic_bayes(best.marginal, kernel.mT))
-        return {
-            "distance from the semantic posterior": distance(best.joint, by_bayes),
-            "semantic information less the rate": information(best.joint, kernel) - best.rate,
-        }
-
-    return survey(rng, measure)
+    At rest P(y|x) = P(y) T(x|y) / Z(x), so each row of T is proportional to P(x|y). Every fixed point has
+    this form, once the labels that are out of use are left out.
+    """
+    after = normalise(joint, axis=-2)
+    return peaks[..., None] * after / after.max(axis=-1, keepdims=True)
 
 
-@control("P(y) left uniform", solver=first_step)
-@control("exponent 1/|s|", solver=lambda source, score, s: solve(source, score, 1 / s))
-def rate_truth(rng, solver=solve):
-    """Solve R(Θ) at |s| and at 2|s|. Set the solution against a rival, and against Eqs 35-36 as written."""
+def truth_at_first_step(joint, peaks):
+    """The truth table for which `joint` is the first step from a uniform P(y)."""
+    return peaks[..., None] * joint / joint.max(axis=-1, keepdims=True)
 
-    def measure(source, truth, channel):
-        score, s = log_truth(source, truth), rng.uniform(0.2, 3, len(source))
-        best, sharpened = solver(source, score, s), truth ** s[:, None, None]
-        joint, rate = best.joint, best.rate
-        other = joint_distribution(source, rival(rng, best.channel, channel))
-        extra_fuzziness = fuzzy_entropy(other, truth) - fuzzy_entropy(joint, truth)
-        logical = np.vecdot(sharpened, best.marginal[:, None])
-        eq35 = -np.vecdot(source, np.log(logical)) - fuzzy_entropy(joint, sharpened)
-        return {
-            "lead over a rival": mutual_information(other) - rate + s * extra_fuzziness,
-            "error of Eq 35": eq35 - rate,
-            "rise of R": solver(source, score, 2 * s).rate - rate,
-        }
 
+@control("before convergence", truth_for=truth_at_first_step)
+def rate_as_information(weights, peaks, truth_for=truth_at_rest):
+    """At a fixed point, read exp(sd) as a truth table and apply the semantic formulas."""
+    joint = as_joint(weights)
+    truth = truth_for(joint, peaks)
+    return {
+        "distance from the semantic posterior": normalise(joint)
+        - semantic_bayes(joint.sum(axis=-2), truth.mT),
+        "semantic information less the rate": reverse_semantic_information(joint, truth)
+        - mutual_information(joint),
+    }
+
+
+@cache
+def distance_from_plain_iteration(solver):
+    """How far the solver's channel is from that of 100 plain steps, on three instances."""
     source, truth = three_points()
     score, s = log_truth(source, truth ** [1, 2]), np.array([0.5, 1, 2, 4])
     plain = iterate(source, score, s, steps=100)[-1]
-    apart = distance(plain.channel, solver(source, score, s).channel)
-    return survey(rng, measure) | {"distance from the plain iteration": Cases(apart, s=s)}
+    return np.abs(plain.channel - solver(source, score, s).channel).max()
 
 
-@control("channel of the first step", solver=first_step)
-def ordering(rng, solver=solve):
-    """The three informations of Eq 37 at the solution for |s| = 1."""
+@control("exponent 1/|s|", solver=lambda source, score, s: solve(source, score, 1 / s))
+def rate_truth(rng, source, truth, s, rival, solver=solve):
+    """Solve R(Θ) at |s| and at 2|s|. Set the solution against a rival, and against Eqs 35-36 as written."""
+    score = log_truth(source, truth)
+    best, sharpened = solver(source, score, s), truth ** s[:, None, None]
+    joint, rate = best.joint, best.rate
+    others = joint_distribution(source, towards(rng, best.channel, normalise(rival * (truth > 0))))
+    extra_fuzziness = fuzzy_entropy(others, truth) - fuzzy_entropy(joint, truth)
+    logical = np.vecdot(sharpened, best.marginal[:, None])
+    eq35 = -np.vecdot(source, np.log(logical)) - fuzzy_entropy(joint, sharpened)
+    return {
+        "lead over a rival": (mutual_information(others) - rate + s * extra_fuzziness).min(axis=0),
+        "error of Eq 35": eq35 - rate,
+        "rise of R": solver(source, score, 2 * s).rate - rate,
+        "distance from the plain iteration": np.full_like(s, distance_from_plain_iteration(solver)),
+    }
 
-    def measure(source, truth, channel):
-        best = solver(source, log_truth(source, truth))
-        reverse = reverse_semantic_information(best.joint, truth)
-        return {
-            "I(Y;Xθ) less I(X;Y)": reverse - best.rate,
-            "I(Y;Xθ) less I(X;Yθ)": reverse - semantic_information(best.joint, truth),
-        }
 
-    return survey(rng, measure)
+@control("channel of the first step", truth_for=truth_at_first_step)
+def ordering(weights, peaks, truth_for=truth_at_rest):
+    """The three informations of Eq 37 at a fixed point for |s| = 1."""
+    joint = as_joint(weights)
+    source, usage, truth = joint.sum(axis=-1), joint.sum(axis=-2), truth_for(joint, peaks)
+    reverse = reverse_semantic_information(joint, truth)
+    mismatch = Divergence(normalise(joint.mT), semantic_bayes(source, truth), usage[..., None])
+    return {
+        "I(Y;Xθ) less I(X;Y)": reverse - mutual_information(joint),
+        "I(Y;Xθ) less I(X;Yθ)": Certified(reverse - semantic_information(joint, truth), mismatch),
+    }
 
 
 @control("infinite distortions allowed", bounds=[np.inf])
@@ -148,44 +159,19 @@ def draw_age_curve(axes):
 
 
 @control("logical probability left out", score=log_truth)
-def rate_verisimilitude(rng, score=pointwise_information):
+def rate_verisimilitude(rng, source, truth, s, rival, start, score=pointwise_information):
     """Set the solution of Eq 39 against a rival and against Eq 38, and one step against an E-step."""
-
-    def measure(source, truth, channel):
-        table, s = score(source, truth), rng.uniform(0.2, 3, len(source))
-        best = solve(source, table, s)
-        rate, g = best.rate, semantic_information(best.joint, truth)
-        other = joint_distribution(source, rival(rng, best.channel, channel))
-        weights = channel.mean(axis=-2)
-        responsibilities = posterior(weights[:, None], semantic_bayes(source, truth).mT)
-        step = iterate(source, table, steps=1, start=weights)[0]
-        return {
-            "lead over a rival": mutual_information(other)
-            - rate
-            - s * (semantic_information(other, truth) - g),
-            "error of Eq 38": s * g - np.vecdot(source, best.log_partition) - rate,
-            "distance from the E-step": distance(step.channel, responsibilities),
-        }
-
+    table = score(source, truth)
+    best = solve(source, table, s)
+    rate, g = best.rate, semantic_information(best.joint, truth)
+    others = joint_distribution(source, towards(rng, best.channel, normalise(rival * (truth > 0))))
+    leads = mutual_information(others) - rate - s * (semantic_information(others, truth) - g)
+    responsibilities = posterior(start[:, None], semantic_bayes(source, truth).mT)
+    step = iterate(source, table, steps=1, start=start)[0]
     caption = "R(G) for the stand-in age labels. It touches the line R = G at s = 1."
-    return survey(rng, measure) | {"curve": Figure(caption, draw_age_curve)}
-
-
-@control("closeness judged by the mismatch alone", price=0)
-def closeness(rng, price=1):
-    """Whether a rival is closer to the truth functions than the limit, once its H(Yθ) is charged for."""
-
-    def cost(source, truth, channel):
-        joint = joint_distribution(source, channel)
-        g = mean_under(joint, pointwise_information(source, truth))
-        return mutual_information(joint) - g + price * semantic_entropy(joint, truth)
-
-    def measure(source, truth, channel):
-        best = solve(source, log_truth(source, truth)).channel
-        return {
-            "lead over a rival": cost(source, truth, rival(rng, best, channel)) - cost(source, truth, best)
-        }
-
-    source, truth = three_points()
-    first, last = cost(source, truth, iterate(source, log_truth(source, truth), steps=100).channel[[0, -1]])
-    return survey(rng, measure) | {"lead over the first step": to_bits(first - last)}
+    return {
+        "lead over a rival": leads.min(axis=0),
+        "error of Eq 38": s * g - np.vecdot(source, best.log_partition) - rate,
+        "distance from the E-step": step.channel - responsibilities,
+        "curve": Figure(caption, draw_age_curve),
+    }

@@ -32,8 +32,13 @@ def age_labels(non_adult_until=18):
     return ages, source, np.stack(truth, axis=-1)
 
 
-def grey_levels():
-    """256 equally likely levels in 8 bell-shaped classes that widen with brightness and end at 3 widths."""
+def grey_levels(centres=GREY_CENTRES, widths=GREY_WIDTHS):
+    """256 equally likely levels in 8 bell-shaped classes that end at 3 widths, and widen with brightness."""
     levels = np.arange(256.0)
-    within = np.abs(levels[:, None] - GREY_CENTRES) <= 3 * np.array(GREY_WIDTHS)
-    return levels, np.full(256, 1 / 256), gaussian_truth(levels, GREY_CENTRES, GREY_WIDTHS) * within
+    within = np.abs(levels[:, None] - centres) <= 3 * np.array(widths)
+    return levels, np.full(256, 1 / 256), gaussian_truth(levels, centres, widths) * within
+
+
+def even_greys():
+    """As `grey_levels`, but with classes of one width, 32 levels apart."""
+    return grey_levels(centres=np.arange(16, 256, 32), widths=np.full(8, 16))

@@ -16,10 +16,12 @@ predicts:
   gain when stopped early:
     above: 0.00005
     why: The gain must show in the four decimals that the paper quotes.
+    post_hoc: true
   gain with one curve moved:
     above: 0.00005
     why: The gain must show in the four decimals that the paper quotes.
-expect: ambiguous
+    post_hoc: true
+expect: illustrated
 reason: >-
   On the stand-in, the pattern appears if the iteration stops after 100 steps, and it survives in the limit if
   Non-adult ends a year before Adult begins. But if these two are exact complements, as Section 3.1 suggests,
@@ -32,3 +34,8 @@ notes: >-
   and Youth does not. At $s = 2$ both stay in use with exact complements, each with a probability near 0.16.
 covers: [sec5.1, sec6.1, sec6.3]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Now illustrated, where it was ambiguous, because curves of our own cannot decide the author's example.
+      Both predictions are marked as chosen after the result was seen.

@@ -7,7 +7,8 @@ source: lu2021
 locator: Section 2.2; Section 4.3, after Eq 37; Section 6.1
 scope: >-
   Independent, identically distributed symbols, and code lengths measured by the entropy of the coded block.
-  Only the bound is tested. That long blocks approach it is Shannon's theorem.
+  Only the bound is tested, for one source and blocks of one and two symbols. That long blocks approach it is
+  Shannon's theorem.
 falsifier: A block code whose entropy per symbol lies under either curve.
 depends_on: [lu2021/rate-truth-function, lu2021/rate-verisimilitude-function]
 check: checks/lu2021/rate_functions.py::code_lengths
@@ -32,3 +33,6 @@ notes: >-
 cites: [shannon-rate-distortion, cover-thomas]
 covers: [sec4.3, sec6.1]
 tags: [rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: The scope now says that the check covers one source and short blocks.

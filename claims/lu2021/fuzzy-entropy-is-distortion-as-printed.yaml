@@ -9,11 +9,18 @@ scope: Read literally.
 falsifier: A value other than that of Eq 28, which defines the same quantity.
 check: checks/lu2021/g_measure.py::fuzzy_entropy_weights
 variant: P(y_j, x_i), as printed
+over:
+  instances: [2]
+  labels: [1, 2]
+  source: {kind: distribution, shape: instances, above: 0}
+  channel: {kind: distribution, shape: [instances, labels]}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
   residual:
     equals: 0
-    units: bits
-    why: The two equations name one quantity, and the arithmetic is exact.
+    tolerance: 1e-12
+    units: nats
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2021/fuzzy-entropy-is-distortion
@@ -23,3 +30,8 @@ reason: >-
   gives $1/2$. The derivation that follows uses the correct weight.
 covers: [eq33]
 tags: [rate-distortion, truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -6,17 +6,28 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 4.2, Eq 32; Section 4.3, Eq 33, with its weight corrected
-scope: A truth value of 0 is an infinite distortion, which counts for nothing if the pair never occurs.
+scope: >-
+  A truth value of 0 is an infinite distortion, which counts for nothing if the pair never occurs. The joint
+  distribution is proportional to `weights` times `truth`.
 falsifier: A channel and truth table for which the two means differ.
 check: checks/lu2021/g_measure.py::mean_distortion
+over:
+  instances: [3]
+  labels: [2]
+  weights: {at_least: 0, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - sum(weights * truth) > 0
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
-notes: >-
-  This follows at once from the definition, so the check shows only that the definitions fit together, zeros
-  included.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
+notes: This is true by definition. The check shows only that the definitions fit together, zeros included.
 covers: [eq32, eq33]
-tags: [rate-distortion, truth-functions]
+tags: [rate-distortion, truth-functions, by-definition]
+amendments:
+  - date: 2027-01-02
+    reason: Marked as true by definition. It is now proved, where it was sampled.

@@ -13,20 +13,32 @@ scope: >-
 falsifier: An instance and label for which the ratios differ, or the sign is not as stated.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/g_measure.py::pointwise
+over:
+  instances: [2, 5]
+  labels: [3]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
-  difference between the ratios:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
   difference from the content:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
-  values of the wrong sign:
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+  error in the implied prediction:
     equals: 0
-    why: A count, so it is exact.
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+  margin under T(y|x)/T(y) − 1:
+    at_least: 0
+    tolerance: 1e-12
+    why: >-
+      That bound is negative for a wrong label, and so the information is too. The tolerance is for rounding.
+proof: required
 cites: [carnap-bar-hillel, popper]
 covers: [eq21]
 tags: [semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The claim is now proved, where it was sampled, and its ratios and sign are measured in forms that can be
+      proved. The range leaves out exact zeros.

@@ -11,17 +11,20 @@ scope: >-
 falsifier: A local equilibrium in which that information differs from $I(X;Y_\theta)$.
 depends_on: [lu2021/local-equilibrium-entropy]
 check: checks/lu2021/physics.py::minimised_information
+over:
+  levels: [2, 5]
+  regions: [3]
+  shares: {kind: distribution, shape: regions}
+  temperatures: {at_least: 0.1, at_most: 10, shape: regions}
+  energies: {at_least: 0, at_most: 3, shape: levels}
+  g: {kind: integer, at_least: 1, at_most: 32, shape: levels}
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
-  residual at one temperature:
-    equals: 0
-    tolerance: 1e-12
-    units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 expect: ambiguous
 reason: >-
   As the mean divergence of the regions from the declared prior, the information is exactly $I(X;Y_\theta)$,
@@ -31,3 +34,8 @@ reason: >-
 notes: The two differ by the divergence of the actual distribution of energies from the prior.
 covers: [eq47]
 tags: [thermodynamics, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The narrower reading is now proved, where it was sampled, and the range includes the case of one
+      temperature.

@@ -6,24 +6,32 @@ class: MODELED
 source: lu2021
 locator: Section 3.2, after Eq 28
 scope: >-
-  Labels that cover every instance, in that $\sum_y T(y|x) \ge 1$. Learned truth functions do so when each is
-  scaled to peak at 1.
-falsifier: Such labels with a total below 1.
+  Truth functions learned by the paper's Eq 23, which scales all labels by one maximum. The joint distribution
+  is proportional to `weights`.
+falsifier: Such truth functions with a total below 1.
 check: checks/lu2021/truth.py::total_when_learned
+variant: one scale for all labels, as in Eq 23
+over:
+  instances: [2]
+  labels: [2]
+  weights: {above: 0, shape: [instances, labels]}
 predicts:
   total:
     at_least: 1
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
-  total when Y = X:
-    at_least: 1
-    tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
-expect: ambiguous
+    why: The tolerance is for rounding. A miss is confirmed without it.
+expect: refuted
+erratum: overstated
+corrected_by: lu2021/logical-probability-sum
 reason: >-
-  Section 3.1 says "generally", and its example has labels that cover every instance. For such labels the
-  inequality holds. Section 3.2 repeats it without the hedge. Read as a law for every truth table, as in the
-  control, it fails for the paper's own Eq 23: when $Y = X$ and $P(x) = (0.9, 0.1)$ the total is 0.2. The
-  inequality only explains a name, and no formula rests on it.
+  Section 3.1 says "generally", and Section 3.2 repeats the inequality without the hedge. It fails for the
+  paper's own Eq 23: when $Y = X$ and $P(x) = (0.9, 0.1)$ the total is 0.2. It holds if each label is scaled
+  to peak at 1, as in the author's earlier work, but Eq 20 expressly replaces that scaling. The inequality
+  only explains a name, and no formula rests on it.
 covers: [eq27]
 tags: [truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Now refuted, where it was ambiguous, because the reading on which it passed scales each label apart,
+      which the paper gives up in Eq 20.

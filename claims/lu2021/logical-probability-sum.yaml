@@ -6,21 +6,31 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 3.1, after Eq 18
-scope: Tested for the paper's own case, a set of labels that includes a complementary pair.
-falsifier: >-
-  Labels that include a complementary pair and have a total below 1, or age labels whose total is only 1.
+scope: >-
+  The paper's own case: a complementary pair, and further labels that are not all wholly false.
+falsifier: Such labels whose total is 1 or less.
 check: checks/lu2021/truth.py::total_with_complements
+over:
+  instances: [2, 5]
+  labels: [3]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - sum(truth[:, 1:]) > 0
 predicts:
   total:
-    at_least: 1
-    tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
-  total for the age labels:
-    above: 1.000000001
-    why: More than 1, by more than rounding could give.
+    above: 1
+    why: The pair gives 1, and any further label adds to it.
+proof: required
 notes: >-
-  The paper gives an example and no general condition. It is enough that $\sum_y T(y|x) \ge 1$ for every
-  instance. Without some such condition [the total can fall below 1](claim:lu2021/logical-probability-sum-unconditional).
-  The age labels are [our stand-ins](claim:lu2021/age-example-values).
+  This is true by definition, since a label and its negation have truth values that add up to 1. The paper
+  gives an example and no general condition. It is enough that $\sum_y T(y|x) \ge 1$ for every instance.
+  Without some such condition [the total can fall below
+  1](claim:lu2021/logical-probability-sum-unconditional).
 covers: [eq18]
-tags: [truth-functions]
+tags: [truth-functions, by-definition]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Marked as true by definition. It is now proved for any such labels, which makes the stand-in age labels
+      needless.

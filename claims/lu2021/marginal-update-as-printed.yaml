@@ -9,10 +9,16 @@ scope: Read literally, which needs at least as many instances as labels.
 falsifier: Probabilities that do not add up to 1.
 check: checks/lu2021/shannon.py::marginal_total
 variant: P(x_j), as printed
+over:
+  instances: [2]
+  labels: [2]
+  source: {kind: distribution, shape: instances, above: 0}
+  channel: {kind: distribution, shape: [instances, labels]}
 predicts:
   total probability:
     equals: 1
-    why: A distribution adds up to 1, and the arithmetic is exact.
+    tolerance: 1e-14
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2021/marginal-update
@@ -22,3 +28,8 @@ reason: >-
   the equation and all that follows from it stand.
 covers: [eq11]
 tags: [rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

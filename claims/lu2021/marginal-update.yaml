@@ -8,11 +8,21 @@ locator: Section 2.2, Eq 11, with its index corrected
 scope: Finite alphabets.
 falsifier: Another distribution over the labels that gives a smaller mean.
 check: checks/lu2021/shannon.py::best_reference
+over:
+  instances: [2, 5]
+  labels: [3]
+  source: {kind: distribution, shape: instances, above: 0}
+  channel: {kind: distribution, shape: [instances, labels]}
+  rival: {kind: distribution, shape: labels, above: 0}
 predicts:
   lead over a rival:
     at_least: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq11]
 tags: [rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

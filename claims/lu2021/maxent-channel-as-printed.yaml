@@ -11,10 +11,16 @@ scope: >-
 falsifier: A row of the channel that does not add up to 1.
 check: checks/lu2021/max_entropy.py::row_total
 variant: indices as printed
+over:
+  count: [1, 2]
+  labels: [2]
+  features: {at_least: -5, at_most: 5, shape: [count, labels]}
+  alphas: {at_least: 0, at_most: 3, shape: count}
 predicts:
   total probability:
     equals: 1
-    why: Each row of a channel adds up to 1, and the arithmetic is exact.
+    tolerance: 1e-14
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2021/maxent-channel
@@ -27,3 +33,8 @@ notes: >-
   That is only a convention for the sign of a free multiplier, and we do not count it against the paper.
 covers: [eq17, eq16, eq40]
 tags: [maximum-entropy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

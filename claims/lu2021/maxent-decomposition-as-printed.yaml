@@ -10,19 +10,27 @@ scope: The sentence read literally, with the term as Eq 26 defines it.
 falsifier: A maximum-entropy channel for which the two sides differ.
 check: checks/lu2021/max_entropy.py::subtracted_term
 variant: I(X;Yθ), as in the sentence
+over:
+  instances: [1, 2]
+  labels: [2]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
-    units: bits
-    why: Rounding in a few sums of six terms.
+    units: nats
+    why: The tolerance is for rounding. A miss is confirmed without it.
 expect: refuted
 erratum: misprint
 corrected_by: lu2021/maxent-decomposition
 reason: >-
-  The sentence writes $I(X;Y_\theta)$ where the equation itself has $I(Y;X_\theta)$. For
-  $P(x) = (1/2, 1/4, 1/4)$ with the truth functions $(1, 1/2, 0)$ and $(0, 1/2, 1)$, the joint entropy is 1.75
-  bits and the sentence's form gives 1.796. With the equation's own term, whose logical probabilities are
-  averages over labels, the identity is exact.
+  The sentence writes $I(X;Y_\theta)$ where the equation itself has $I(Y;X_\theta)$. With the equation's own
+  term, whose logical probabilities are averages over labels, the identity is exact.
 covers: [eq41]
 tags: [maximum-entropy, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

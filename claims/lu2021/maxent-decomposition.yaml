@@ -12,12 +12,23 @@ scope: >-
 falsifier: A maximum-entropy channel whose joint entropy differs from the right side.
 depends_on: [lu2021/maxent-channel]
 check: checks/lu2021/max_entropy.py::decomposition
+over:
+  instances: [2, 5]
+  labels: [3]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: The paper writes $H(Y)$ for the second term and says that it stands for $\log n$.
 covers: [eq40, eq41]
 tags: [maximum-entropy, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      range leaves out exact zeros.

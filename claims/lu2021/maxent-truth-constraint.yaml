@@ -6,10 +6,19 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 4.5, Eq 42; Section 5.1, the remark on Figure 3a
-scope: The constraint bounds the mean of $-\log T(y|x)$ by the value that this channel attains.
+scope: >-
+  The constraint bounds the mean of $-\log T(y|x)$ by the value that this channel attains. The lead is
+  measured at each instance, so it holds for every source.
 falsifier: A channel within the bound that has a larger joint entropy, or a first step that differs.
 depends_on: [lu2021/maxent-channel]
 check: checks/lu2021/max_entropy.py::truth_channel
+over:
+  instances: [2]
+  labels: [2, 5]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  s: {at_least: 0.2, at_most: 4}
+  rival: {kind: distribution, shape: [instances, labels]}
 predicts:
   lead over a rival:
     at_least: 0
@@ -21,6 +30,12 @@ predicts:
   distance from the first step:
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq42]
 tags: [maximum-entropy, truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      range leaves out truth values of 0.

@@ -8,24 +8,34 @@ source: lu2021
 locator: Section 3.2, Eqs 23-24
 scope: >-
   Positive marginals. The constant may differ between labels. Symmetry means that $X$ and $Y$ can exchange
-  roles, and the table need not be square.
+  roles, and the table need not be square. The joint distribution is proportional to `weights`.
 falsifier: >-
   A joint distribution whose transpose gives another table, or a label for which $T^*/P(y|x)$ varies with $x$.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/truth.py::symmetry
+over:
+  instances: [2, 3]
+  labels: [2]
+  weights: {above: 0, shape: [instances, labels]}
 predicts:
   asymmetry:
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   difference in shape from P(y|x):
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   largest truth value:
     equals: 1
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 cites: [wittgenstein]
 covers: [eq23, eq24]
 tags: [truth-functions, learning]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      range leaves out exact zeros.

@@ -6,22 +6,34 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 4.1, Eqs 30-31
-scope: At the fixed point of the iteration, with one base for all logarithms.
+scope: >-
+  At the fixed point of the iteration, with one base for all logarithms. A fixed point is given by its joint
+  distribution, proportional to `weights`, and by the largest truth value at each instance, `peaks`. These
+  determine the truth table. Labels out of use add nothing to any mean, and are left out.
 falsifier: A converged channel whose $I(Y;X_\theta)$ differs from its Shannon information.
 depends_on: [lu2021/rate-distortion-solution, lu2021/semantic-bayes]
 check: checks/lu2021/rate_functions.py::rate_as_information
+over:
+  instances: [2, 5]
+  labels: [3]
+  weights: {above: 0, shape: [instances, labels]}
+  peaks: {above: 0, at_most: 1, shape: instances}
 predicts:
   distance from the semantic posterior:
     equals: 0
-    tolerance: 1e-11
-    why: One more step moves the joint distribution by at most a few times the duality gap of 1e-12.
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   semantic information less the rate:
     equals: 0
-    tolerance: 1e-11
+    tolerance: 1e-12
     units: nats
-    why: >-
-      The solver stops within 1e-12 nats of the optimum, and the rest allows for rounding in terms of up to
-      100 nats.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: The middle line of Eq 31 lacks a bracket and writes both $\ln$ and $\log$. Neither affects the result.
 covers: [eq30, eq31]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      It is now proved at the fixed points themselves, where it was sampled with a solver. The range leaves
+      out exact zeros.

@@ -10,14 +10,19 @@ scope: The signs of Eq 9 as printed, and natural logarithms.
 falsifier: A derivative other than zero at the optimum when $\alpha = 1$.
 check: checks/lu2021/shannon.py::multiplier_sign
 variant: α = +1, as printed
+over:
+  instances: [1, 2]
+  labels: [2]
+  source: {kind: distribution, shape: instances, above: 0}
+  channel: {kind: distribution, shape: [instances, labels], above: 0}
 predicts:
   derivative:
     equals: 0
     tolerance: 1e-8
     units: nats
     why: >-
-      A central difference with a step of 1e-6 magnifies rounding of 1e-16 to about 1e-10, for each of a few
-      terms.
+      A central difference with a relative step of 1e-6 is off by under 1e-12, and magnifies rounding to about
+      1e-9.
 expect: refuted
 erratum: misprint
 corrected_by: lu2021/rate-distortion-solution
@@ -27,3 +32,8 @@ reason: >-
   10-12 do not depend on this sign.
 covers: [eq9]
 tags: [rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is a smallest one and is
+      confirmed exactly.

@@ -13,6 +13,13 @@ scope: >-
 falsifier: A channel with no more distortion and less information, or a departure from a known closed form.
 depends_on: [lu2021/shannon-identities, lu2021/marginal-update]
 check: checks/lu2021/shannon.py::rate_distortion
+over:
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, shape: instances, above: 0}
+  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  distortion: {at_least: 0, at_most: 4, shape: [instances, labels]}
+  s: {at_least: -3.2, at_most: -0.1}
 predicts:
   lead over a rival:
     at_least: 0
@@ -60,3 +67,6 @@ notes: >-
 cites: [shannon-rate-distortion, cover-thomas]
 covers: [eq2, eq5, eq6, eq7, eq8, eq9, eq10, eq12]
 tags: [rate-distortion, information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record.

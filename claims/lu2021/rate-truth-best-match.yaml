@@ -8,32 +8,28 @@ locator: Section 3.2, Matching II; Section 5.1, the first result tested; Section
 scope: >-
   $R(\Theta)$ at $|s| = 1$. The paper names no measure of nearness. Ours is the mismatch
   $I(X;Y) - I(X;Y_\theta)$, which is zero exactly when the two are proportional.
-falsifier: >-
-  A channel with a smaller mismatch than the limit and no larger $H(Y_\theta)$, the mean of $-\log T(y)$.
+falsifier: A limit with a larger mismatch than the first step.
 depends_on: [lu2021/rate-truth-function, lu2021/semantic-mutual-information]
-check: checks/lu2021/rate_functions.py::closeness
+check: checks/lu2021/examples.py::closeness
 predicts:
-  lead over a rival:
-    at_least: 0
-    tolerance: 1e-11
-    units: nats
-    why: >-
-      The solver stops within 1e-12 nats of the optimum, and the rest allows for rounding in terms of up to
-      100 nats.
   lead over the first step:
-    at_least: 0
-    tolerance: 1e-12
+    above: 1e-5
     units: bits
-    why: Rounding in a few sums of six terms.
+    why: Ten times the error that a duality gap of 1e-12 can leave, which is about its square root.
 expect: ambiguous
 reason: >-
-  The paper poses the match as part of minimising information, and so read the claim holds: the limit
-  minimises the mismatch plus $H(Y_\theta)$, so no channel is nearer without paying for it in that term. Read
-  as "nearest of all channels", as in the control, it fails. For $P(x) = (1/2, 1/4, 1/4)$ with the truth
-  functions $(1, 1/2, 0)$ and $(0, 1/2, 1)$, the first step is exactly proportional, and the limit has a
-  mismatch of 0.015 bits.
+  Read as an account of Example 1, where the iteration is said to make the channel approximately proportional,
+  it agrees with [our stand-in](claim:lu2021/age-example-values): the limit is nearer than the first step.
+  Read as "nearest of all channels", for all truth functions, it fails. For $P(x) = (1/2, 1/4, 1/4)$ with the
+  truth functions $(1, 1/2, 0)$ and $(0, 1/2, 1)$, the control, the first step is exactly proportional, and
+  the limit has a mismatch of 0.015 bits.
 notes: >-
-  For $R(G)$ at $s = 1$ the quantity minimised is the mismatch itself, so there the stronger reading holds
-  too.
+  What the iteration minimises is the mismatch plus $H(Y_\theta)$, the mean of $-\log T(y)$. For $R(G)$ at $s
+  = 1$ it is the mismatch itself, so there the stronger reading holds.
 covers: [sec5.1, sec6.3]
 tags: [rate-distortion, truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The reading that passed charged each channel for H(Yθ), which only restated the quantity that the
+      iteration minimises. It now tests the mismatch alone, on the paper's kind of example.

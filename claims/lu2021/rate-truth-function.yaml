@@ -15,6 +15,15 @@ falsifier: >-
   grows.
 depends_on: [lu2021/rate-as-semantic-information, lu2021/fuzzy-entropy-is-distortion]
 check: checks/lu2021/rate_functions.py::rate_truth
+over:
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, shape: instances, above: 0}
+  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+  s: {at_least: 0.2, at_most: 3}
+where:
+  - sum(truth[:, j] for j in range(labels)) > 0
 predicts:
   lead over a rival:
     at_least: 0
@@ -43,3 +52,6 @@ predicts:
     why: A duality gap of 1e-12 fixes the channel to about its square root.
 covers: [eq34, eq35, eq36]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record.

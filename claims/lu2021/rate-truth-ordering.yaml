@@ -9,24 +9,33 @@ source: lu2021
 locator: Section 4.3, Eq 37
 scope: >-
   At convergence, with each average taken under the channel's own marginals. Other channels can reverse the
-  inequality.
+  inequality. A fixed point is given by its joint distribution, proportional to `weights`, and by the largest
+  truth value at each instance, `peaks`. These determine the truth table. Labels out of use add nothing to any
+  mean, and are left out.
 falsifier: A solution at which $I(Y;X_\theta)$ differs from $I(X;Y)$, or is below $I(X;Y_\theta)$.
 depends_on: [lu2021/rate-truth-function, lu2021/semantic-mutual-information]
 check: checks/lu2021/rate_functions.py::ordering
+over:
+  instances: [2, 5]
+  labels: [3]
+  weights: {above: 0, shape: [instances, labels]}
+  peaks: {above: 0, at_most: 1, shape: instances}
 predicts:
   I(Y;Xθ) less I(X;Y):
     equals: 0
-    tolerance: 1e-11
+    tolerance: 1e-12
     units: nats
-    why: >-
-      The solver stops within 1e-12 nats of the optimum, and the rest allows for rounding in terms of up to
-      100 nats.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   I(Y;Xθ) less I(X;Yθ):
     at_least: 0
-    tolerance: 1e-11
+    tolerance: 1e-12
     units: nats
-    why: >-
-      The solver stops within 1e-12 nats of the optimum, and the rest allows for rounding in terms of up to
-      100 nats.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 covers: [eq37]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      It is now proved at the fixed points themselves, where it was sampled with a solver. The range leaves
+      out exact zeros.

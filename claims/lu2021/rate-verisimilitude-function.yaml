@@ -15,6 +15,17 @@ falsifier: >-
   differs from the E-step.
 depends_on: [lu2021/rate-distortion-solution, lu2021/semantic-mutual-information]
 check: checks/lu2021/rate_functions.py::rate_verisimilitude
+over:
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, shape: instances, above: 0}
+  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+  s: {at_least: 0.2, at_most: 3}
+  start: {kind: distribution, shape: labels, above: 0}
+where:
+  - sum(truth[i] for i in range(instances)) > 0
+  - sum(truth[:, j] for j in range(labels)) > 0
 predicts:
   lead over a rival:
     at_least: 0
@@ -38,3 +49,6 @@ predicts:
       much.
 covers: [eq38, eq39]
 tags: [rate-distortion, semantic-information]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record.

@@ -12,17 +12,28 @@ falsifier: >-
   A prediction that differs from ordinary conditioning on membership of the fuzzy set, or a truth function
   that comes back with another shape.
 check: checks/lu2021/truth.py::round_trip
+over:
+  instances: [3]
+  labels: [2]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - source @ truth > 0
 predicts:
   distance from Bayes' rule:
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   error in the recovered shape:
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 notes: >-
   Eq 20 scales the whole table by one maximum, so every label comes back with the same logical probability.
 cites: [zadeh, davidson]
 covers: [eq18, eq19, eq20]
 tags: [semantic-information, truth-functions]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

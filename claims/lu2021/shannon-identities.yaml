@@ -6,24 +6,37 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 1, Eq 1; Section 2.1, Eqs 3-4
-scope: Finitely many instances $x$ and labels $y$, with $0 \log 0 = 0$.
+scope: >-
+  Finitely many instances $x$ and labels $y$, with $0 \log 0 = 0$. The joint distribution is proportional to
+  `weights`.
 falsifier: A joint distribution for which two of the forms disagree, or a label with a negative divergence.
 check: checks/lu2021/shannon.py::identities
+over:
+  instances: [2, 5]
+  labels: [3]
+  weights: {at_least: 0, shape: [instances, labels]}
+where:
+  - sum(weights[i] for i in range(instances)) > 0
+  - sum(weights[:, j] for j in range(labels)) > 0
 predicts:
   error of Bayes' rule:
     equals: 0
     tolerance: 1e-14
-    why: Rounding in a short sum and a division of numbers no larger than 1.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   difference between the forms:
     equals: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
   divergence of a label:
     at_least: 0
     tolerance: 1e-12
     units: nats
-    why: A few dozen terms of up to 50 nats, each rounded in its sixteenth digit.
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 cites: [shannon-weaver]
 covers: [eq1, eq3, eq4]
 tags: [information-theory]
+amendments:
+  - date: 2027-01-02
+    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -10,10 +10,13 @@ locator: Abstract; Sections 1, 6.1, 6.2 and 7
 falsifier: >-
   Truth functions, learned from real labelled data, that do not carry over to a new source or that compress no
   better than distortions designed by hand.
-depends_on: [lu2021/rate-as-semantic-information, lu2021/maxent-decomposition, lu2021/boltzmann-entropy, lu2021/semantic-kl-bound]
+depends_on: [lu2021/rate-as-semantic-information, lu2021/maxent-decomposition, lu2021/boltzmann-semantic-bayes, lu2021/semantic-kl-bound]
 reason: >-
   The algebra behind the interpretation is checked in its premises. The practical promise would need labelled
   data and an agreed measure of how much meaning survives, and the paper reports no such experiment.
 cites: [davidson]
 covers: [sec6.2, sec6.1]
 tags: [truth-functions, semantic-information, learning]
+amendments:
+  - date: 2027-01-02
+    reason: Its premise about the Boltzmann law now has a record of its own.

@@ -10,19 +10,17 @@ scope: The other uses are taken to be those that pass through the semantic Bayes
 falsifier: One of those uses whose result changes when the truth functions are rescaled.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/truth.py::rescaling
+over:
+  instances: [2, 3]
+  labels: [2]
+  source: {kind: distribution, shape: instances, above: 0}
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
-  change in the minimised objective:
+  change in the weighted factor:
     equals: 0
-    tolerance: 1e-11
-    units: nats
-    why: >-
-      The solver stops within 1e-12 nats of the optimum, and the rest allows for rounding in terms of up to
-      100 nats.
-  change in the example's rate:
-    equals: 0
-    tolerance: 1e-5
-    units: bits
-    why: A duality gap of 1e-12 fixes the rate to about its square root.
+    tolerance: 1e-12
+    why: The tolerance is for rounding in the drawn cases. The proof uses none.
+proof: required
 expect: ambiguous
 reason: >-
   The paragraph has just named distortion as a purpose of the change, so "other uses" can fairly mean those
@@ -32,3 +30,8 @@ reason: >-
   to 0.704 bits.
 covers: [eq20]
 tags: [truth-functions, rate-distortion]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The narrower reading is now proved for the factor that determines R(G), where a solver's result was
+      sampled. The range leaves out exact zeros.
