@@ -37,6 +37,8 @@ class InvalidLedger(ClaimbookError):
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest choice, or all of them if they are few."""
+    # A set's order differs from run to run, and a message should not.
+    choices = sorted(choices) if isinstance(choices, set | frozenset) else choices
     folded = {choice.casefold(): choice for choice in choices}
     wanted = word[:200].casefold()
     # Close matching is slow, so a long list is first cut down by a cheap likeness.

@@ -228,7 +228,7 @@ def test_a_hand_written_page_has_the_maths_of_a_record(project):
         "a",
         "c - d",
     ]
-    assert '<a href="../claims/a/">the [first] <span><math>' in page
+    assert '<a href="../claims/a/">the [first] <span data-search-exclude><math>' in page
     assert '<a href="../sources/paper/">this</a>, at $5, but <code>$e$</code>' in page
     assert "Code: $b$ and [no link](claim:none)" in page
 
