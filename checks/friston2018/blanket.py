@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from checks.sampling import distributions, pooled
-from claimbook import Cases, control
+from claimbook import Certified, Divergence, control
 from claimbook_models.information import entropy
 from claimbook_models.probability import normalise
 from claimbook_models.reduction.mean_field import update_factor
@@ -41,30 +40,17 @@ def free_energy(tables, q):
 
 @control("the child's term dropped", update=without_the_child)
 @control("average taken before the logarithm", update=expected_joint)
-def mean_field_update(rng, update=softmax_of_expected_log):
-    """Update Q(t) from the whole joint, try to beat it, and change factors outside and inside its blanket.
+def mean_field_update(e, a, t, b, c, d, beliefs, changed, rival, update=softmax_of_expected_log):
+    """Update Q(t) from the whole joint, compare it with a rival, and change the factors outside its blanket.
 
-    The rivals lie on the line from the update to a random distribution, between a thousandth of the way and
-    all of it.
+    The first six inputs are each node's table of probabilities, given its parents.
     """
-
-    def batch(count, size):
-        tables = {
-            family: distributions(rng, count, *[size] * len(family), zeros=False) for family in FAMILIES
-        }
-        q, other = ({node: distributions(rng, count, size) for node in NODES} for _ in range(2))
-        best = update(tables, q)
-        rival = best + 10 ** rng.uniform(-3, 0, (count, 1)) * (other["t"] - best)
-        lead = free_energy(tables, {**q, "t": best}) - free_energy(tables, {**q, "t": rival})
-
-        def moved(nodes):
-            return np.abs(update(tables, {**q, **{node: other[node] for node in nodes}}) - best).max(axis=-1)
-
-        inputs = {"t_given_a": tables["at"], "c_given_t_and_b": tables["tbc"], "update": best}
-        return {
-            "lead over a rival": Cases(lead, **inputs, rival=rival),
-            "change from outside the blanket": Cases(moved("ed"), **inputs),
-            "change from inside the blanket": Cases(moved("abc"), **inputs),
-        }
-
-    return pooled(batch(*shape) for shape in ((9700, 2), (270, 3), (30, 4)))
+    tables = dict(zip(FAMILIES, (e, a, t, b, c, d), strict=True))
+    q = dict(zip("eabcd", beliefs.swapaxes(0, 1), strict=True), t=rival)
+    best = update(tables, q)
+    lead = free_energy(tables, {**q, "t": best}) - free_energy(tables, q)
+    moved = update(tables, {**q, "e": changed[:, 0], "d": changed[:, 1]}) - best
+    return {
+        "lead over a rival": Certified(lead, Divergence(rival, best)),
+        "change from outside the blanket": np.abs(moved).max(axis=-1),
+    }

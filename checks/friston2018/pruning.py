@@ -86,7 +86,9 @@ def network(rng, threshold=0.0, off_variance=OFF_VARIANCE, steps=256):
         "ΔF of the search minus a refit's": (
             pruned.log_bayes_factor - again.free_energy + fit.free_energy
         ).ravel(),
-        "posterior of the search minus a refit's": moment_error(pruned.posterior, again.posterior),
+        "posterior of the search minus a refit's": moment_error(pruned.posterior, again.posterior).max(
+            axis=-1
+        ),
         "noise intensity": np.mean(noise**2) * 8,
         "links kept": Figure(
             "The true links lie just above and below the diagonal. Self-connections are never pruned.",

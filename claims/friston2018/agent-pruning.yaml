@@ -22,6 +22,7 @@ reason: >-
 predicts:
   mean log loss saved:
     above: 0
+    post_hoc: true
     units: nats
     why: >-
       Any saving will do. Over 20,000 learners it is more than 15 standard errors above zero, and in the dense world
@@ -31,3 +32,7 @@ notes: >-
   learner's predictions are the best possible.
 cites: [friston2017curiosity]
 tags: [model-reduction, pruning, dirichlet, learning]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The bound is marked as post hoc, since the result in this world was known when it was set.

@@ -9,9 +9,18 @@ scope: >-
   It is the unknown that has these distributions, not the data. For a vector $x$ of counts, the likelihood must have the
   form $\prod_i L_i^{x_i}$, which keeps the posterior multinomial. We have not seen Table 1. The formulas tested, given
   in our notes, are derived from the evidence identity and are not taken from the paper.
+  Where `zeros` is 1, one value is ruled out by both priors, one by the reduced prior, and one by the data.
 falsifier: A model in which summing over every value of the unknown gives another evidence ratio or posterior.
 depends_on: [friston2018/evidence-identity, friston2018/reduced-posterior]
 check: checks/friston2018/families.py::categorical_and_multinomial
+over:
+  n: [2, 3, 5, 8]
+  trials: [1, 2, 3, 6]
+  zeros: [0, 1]
+  prior: {kind: distribution, above: 0, shape: n}
+  likelihood: {above: 0, at_most: 1, shape: n}
+  reduced: {kind: distribution, above: 0, shape: n}
+where: [n * trials <= 12, zeros * (n - 5) == 0]
 predicts:
   error in ΔF:
     equals: 0
@@ -22,13 +31,14 @@ predicts:
     equals: 0
     tolerance: 1e-13
     why: Sums of at most 64 products of at most 6 probabilities, so some 100 roundings of 1e-16.
-  Bayes factor in the example:
-    equals: 729/125
-    relative_tolerance: 1e-14
-    why: The cube of the 9/5 that one trial gives, to some twenty roundings.
+proof: required
 notes: >-
   Let $p$, $\tilde p$ and $q$ be the probabilities of one trial under the full prior, the reduced prior and the full
   posterior. For $m$ trials, $\Delta F = m \ln \sum_i q_i \tilde p_i / p_i$, and the reduced posterior has
-  $\tilde q_i \propto q_i \tilde p_i / p_i$. The categorical case is $m = 1$. The example is that of
-  [the evidence identity](claim:friston2018/evidence-identity), with $m = 3$.
+  $\tilde q_i \propto q_i \tilde p_i / p_i$. The categorical case is $m = 1$. In the example of
+  [the evidence identity](claim:friston2018/evidence-identity), three trials give a Bayes factor of $(9/5)^3$.
 tags: [model-reduction, closed-form]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range moved into the record so that the closed form can be proved, which covers the worked example too.

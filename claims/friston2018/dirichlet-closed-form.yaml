@@ -14,23 +14,38 @@ scope: >-
 falsifier: A sequence of draws whose probabilities under the two priors have a log ratio other than $\Delta F$.
 depends_on: [friston2018/evidence-identity, friston2018/reduced-posterior]
 check: checks/friston2018/families.py::dirichlet
+over:
+  n: [2, 3, 4, 10]
+  prior: {above: 0, shape: n}
+  reduced: {above: 0, shape: n}
+  counts: {kind: integer, at_least: 0, shape: n}
 predicts:
-  error in ΔF:
+  ΔF before any draw:
     equals: 0
     tolerance: 1e-10
     units: nats
-    why: Up to 44 log gamma functions, each below 3e3 and so rounded by under 1e-12.
-  relative error in the posterior mean:
+    why: With no data both evidences are 1. The slack is for rounding.
+  error in the next draw's step:
+    equals: 0
+    tolerance: 1e-10
+    units: nats
+    why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
+  relative error in the posterior:
     equals: 0
     tolerance: 1e-13
-    why: Adding a count to a concentration of up to 55 and taking it away again loses up to 1e-14 of that count.
-  relative error in the example:
-    equals: 0
-    tolerance: 1e-12
-    why: Sixteen log gamma functions below 20, each rounded by under 1e-14, against a ratio in exact fractions.
+    why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
+proof: required
 notes: >-
+  A sequence's probability is the product of its draws' predictive probabilities. So the formula is right for sequences
+  of every length if it starts at 0 and, after any counts, the next draw adds the log ratio of its probabilities under
+  the two priors. Those are the first two predictions.
   The example has $a_0 = (1, 1, 1)$, $\tilde a_0 = (1, 1, 1/8)$ and the counts $(5, 3, 0)$. Its Bayes factor is
   $19327352832/4838528695$, so $\Delta F \approx 1.385$: doubting the outcome that never came is rewarded. Software may
   report full minus reduced, which is the first control.
 cites: [friston2017curiosity]
 tags: [model-reduction, closed-form, dirichlet]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Random sequences and one example gave way to a proof by induction on the draws, which covers sequences of
+      every length.

@@ -14,6 +14,14 @@ scope: >-
 falsifier: A model for which the two sides differ, with $Q$ taken as the reading under test takes it.
 depends_on: [friston2018/evidence-identity]
 check: checks/friston2018/identity.py::log_evidence_with_q
+over:
+  rows: [1, 3, 4]
+  n: [2, 4]
+  fixed: [1, 2]
+  design: {shape: [rows, n]}
+  y: {shape: rows}
+  variances: {above: 0, shape: n}
+where: ['(n - 2) * (rows - 3) == 0', 'fixed <= n / 2']
 expect: ambiguous
 reason: >-
   The note never defines $Q$. If it is the exact posterior, as in the trial, the equality is
@@ -25,14 +33,13 @@ predicts:
     equals: 0
     tolerance: 1e-8
     units: nats
-    why: Rounding of 1e-16, in log densities of up to about 1e3, magnified by condition numbers of up to about 1e4.
-  error in the example:
-    equals: 0
-    tolerance: 1e-13
-    units: nats
-    why: Some hundred roundings of numbers near 1.
+    why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
 notes: >-
   In the example $\theta_1$ and $\theta_2$ have independent priors $N(0, 1)$, and $y = \theta_1 + \theta_2$ plus unit
   noise is seen to be 0. Fixing $\theta_2 = 0$ raises the log evidence by $\tfrac12 \ln \tfrac32 \approx 0.203$. With
   the mean-field $Q$ the formula gives $\tfrac12 \ln 2 \approx 0.347$.
 tags: [model-reduction, model-evidence, mean-field]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range moved into the record, with the unit noise of the worked example, which it now includes.

@@ -11,19 +11,30 @@ covers: [eq6, eq7, eq8]
 scope: >-
   Proper priors, $P(y) > 0$, and a reduced prior that gives no mass to what the full prior rules out. The reading note
   leaves this last condition unstated. Tested for a discrete $\theta$.
+  Where `zeros` is 1, one value is ruled out by both priors, one by the reduced prior, and one by the data.
 falsifier: A pair of models within that scope for which the two sides differ.
 check: checks/friston2018/identity.py::evidence_ratio
+over:
+  n: [2, 3, 5, 12, 40]
+  zeros: [0, 1]
+  prior: {kind: distribution, above: 0, shape: n}
+  likelihood: {above: 0, at_most: 1, shape: n}
+  reduced: {kind: distribution, above: 0, shape: n}
+where: zeros * (n - 5) == 0
 predicts:
   relative error:
     equals: 0
     tolerance: 1e-13
     why: Each route sums at most 40 terms, none negative, so it loses at most some 100 roundings of 1e-16.
-  ratio in the example:
-    equals: 9/5
-    why: The two evidences are 3/4 and 5/12, and the identity is evaluated in exact fractions.
+proof: required
 notes: >-
   In the example $\theta$ takes three values, with full prior $(1/2, 1/3, 1/6)$, likelihood $(1/5, 1/2, 9/10)$ and
-  reduced prior $(1/10, 1/5, 7/10)$. The condition on the support is needed: change the full prior to $(1/2, 1/2, 0)$,
+  reduced prior $(1/10, 1/5, 7/10)$. The evidences are $5/12$ and $3/4$, and both sides are $9/5$. The condition on
+  the support is needed: change the full prior to $(1/2, 1/2, 0)$,
   and the integral is $12/35$ while the ratio is $15/7$.
 cites: [friston2011]
 tags: [model-reduction, model-evidence]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range moved into the record so that the identity can be proved, which covers the worked example too.

@@ -12,8 +12,17 @@ scope: >-
   known. There the cascade is exact; elsewhere it carries the errors of the subjects' fits. We have not seen the paper's
   equations, and derived ours from the description.
 falsifier: A hierarchy whose evidence or posteriors, found by the cascade, are not those of one joint inversion.
-depends_on: [friston2018/reduced-free-energy, friston2018/gaussian-closed-form]
-check: checks/friston2018/gaussian.py::hierarchical_cascade
+depends_on: [friston2018/reduced-free-energy-exact, friston2018/gaussian-closed-form]
+check: checks/friston2018/regressions.py::hierarchical_cascade
+over:
+  subjects: [1, 3, 6]
+  rows: [2, 8]
+  n: [1, 2, 3]
+  design: {at_least: -2, at_most: 2, shape: [subjects, rows, n]}
+  y: {at_least: -6, at_most: 6, shape: [subjects, rows]}
+  means: {at_least: -2, at_most: 2, shape: [2, n]}
+  variances: {at_least: 0.1, at_most: 10, shape: [3, n]}
+where: ['(rows - 2) * (subjects - 6) == 0', 'subjects * n <= 12', 'rows <= 2 * n**2']
 predicts:
   error in the log evidence:
     equals: 0
@@ -29,7 +38,13 @@ predicts:
     tolerance: 1e-9
     why: As for the group.
 notes: >-
-  Each case fits its subjects under a different, random, provisional prior, which the joint inversion never sees. Their
+  Each case fits its subjects under a provisional prior of its own, which the joint inversion never sees. Their
   agreement shows that this prior leaves no trace. The control fails to divide it out, and so counts it once for every
-  subject.
+  subject. The three covariances, with random axes and principal `variances`, are those of the group's prior, of the
+  provisional prior, and between subjects.
 tags: [model-reduction, gaussian, hierarchy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range moved into the record where a reader sees it, and the claim now rests on the exact case of the
+      reduced free energy, which is the one tested.

@@ -8,8 +8,9 @@ locator: Simulation named in the reading note LIT-614; Section 6.2 by the longer
 covers: [sec6.2]
 scope: >-
   A stand-in of our own: 5 clusters of 40 points, with unit variance, on a circle of radius 5. The variational fit
-  knows that variance, has a flat Dirichlet prior on the weights and $N(0, 25 I)$ on the means, and starts from
-  k-means++. After every 20 sweeps a component is dropped if lowering its prior concentration from 1 to 1/8 raises
+  knows that variance, has a flat Dirichlet prior on the weights and $N(0, 25 I)$ on the means, and has a hard start:
+  each point is given wholly to the nearest of 8 centres chosen by k-means++.
+  After every 20 sweeps a component is dropped if lowering its prior concentration from 1 to 1/8 raises
   the free energy. Failing that, two components merge if they are under 3 nats apart in KL divergence. The reading
   note omits the merging; [the longer note](source:lit614) reports it from the paper, with that threshold.
 falsifier: The procedure ends with some other number of components in half of the runs or more.
@@ -32,9 +33,11 @@ given:
 predicts:
   share of runs with 5 components:
     above: 1/2
+    post_hoc: true
     why: Our reading of "usually". At a rate near 0.95, 100 runs fall short far less than once in a million.
   share of runs with 5 occupied components:
     above: 1/2
+    post_hoc: true
     why: The same pass mark, with empty components left out, so that fitting alone has a chance to meet it.
 notes: |
   The reading note lists this example under the priors $N(0, e^{-16})$, which cannot apply as they stand to Dirichlet
@@ -50,4 +53,13 @@ notes: |
 
   So both concentrations meet the pass mark when there is merging. The control without merging misses it only because
   the fits are short, and merging alone usually finds the 5 clusters too, though it leaves empty components behind.
+
+  These shares, the 22% and 18% among them, belong to the hard start. With each point's responsibilities drawn from a
+  flat Dirichlet instead, 100 runs of 20 sweeps gave 46% for concentration 1/8 alone, 7% for merging alone, and 97% for
+  both.
 tags: [model-reduction, pruning, mixtures, dirichlet]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The scope names the hard nearest-centre start, on which the shares in the notes depend, and the pass marks are
+      marked as post hoc.

@@ -41,11 +41,18 @@ given:
 predicts:
   share of true links kept:
     at_least: 3/4
+    post_hoc: true
     why: Our reading of "largely". The share is near 1, with a standard error of about 0.001 over 50 runs.
   share of absent links removed:
     at_least: 3/4
+    post_hoc: true
     why: The same pass mark. The share is near 0.86, more than 10 standard errors higher.
   share of runs won by the true graph:
     above: 1/2
+    post_hoc: true
     why: Our reading of "usually". The true graph won in each of 1,000 further runs.
 tags: [model-reduction, pruning, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The pass marks are marked as post hoc, since the results were known when they were set.

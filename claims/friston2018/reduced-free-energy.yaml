@@ -8,18 +8,21 @@ source: friston2018
 locator: Eq 9, as reported in the reading note LIT-614
 covers: [eq9]
 scope: >-
-  The conditions of [the evidence identity](claim:friston2018/evidence-identity). The note gives no bound on the error,
-  so we read "approximately" as: exact when $Q$ and $F$ are, and ever closer as $Q$ improves, for a fixed smooth
-  reduced prior.
-falsifier: An error when the fit is exact, or one that persists, for a smooth reduced prior, as $Q$ becomes accurate.
+  The conditions of [the evidence identity](claim:friston2018/evidence-identity). The note gives no bound on the
+  error, so we read "approximately" as: ever closer as more data improve $Q$. Tested on a Laplace fit of a logit, with
+  70% successes and the full prior $N(0, 1)$. [With an exact fit](claim:friston2018/reduced-free-energy-exact) there
+  is no error.
+falsifier: An error that persists as the data grow, for a reduced prior that the reading under test admits.
 depends_on: [friston2018/evidence-identity]
-check: checks/friston2018/identity.py::reduced_free_energy
+check: checks/friston2018/approximate.py::reduced_free_energy
+expect: ambiguous
+reason: >-
+  It depends on which reduced priors are meant. For a smooth one, $N(0, 1/4)$ in the trial, the error falls as $1/n$
+  with $n$ trials. But the authors speak of "any new prior", and switch parameters off with what is nearly a point
+  null. If that null is false it lies ever further out in the tail of $Q$, and the error grows: 0.03, 0.58 and 6.8
+  nats after 10, 100 and 1,000 trials. The evidence against the null is by then 79 nats, so the choice of model is
+  unaffected, and the note promises no particular accuracy.
 predicts:
-  error with exact Q:
-    equals: 0
-    tolerance: 1e-8
-    units: nats
-    why: Rounding of 1e-16, in log densities of up to about 1e3, magnified by condition numbers of up to about 1e4.
   order of the Laplace error:
     equals: 1
     tolerance: 0.1
@@ -32,11 +35,13 @@ predicts:
     units: nats
     why: The value in the example below, worked by hand, to some hundred roundings. It shows that the result is no bound.
 notes: >-
-  Two stronger readings fail, and the note asserts neither. First, $\tilde F$ need not lie below the reduced log
-  evidence. Give $\theta_1$ and $\theta_2$ independent priors $N(0, 1)$, observe $\theta_1 + \theta_2$ plus unit noise
-  to be 3, fit by mean field, and fix both parameters at 0: then $\tilde F$ is too high by exactly 1 nat. Second, the
-  error can grow with the data if the new prior sits far out where $Q$ is poor. For a logit with 70% successes and a
-  point null at 0, it is 0.03, 0.58 and 6.8 nats after 10, 100 and 1,000 trials. The evidence against that null is by
-  then 79 nats, so the choice of model is unaffected.
+  $\tilde F$ need not lie below the reduced log evidence, and the note does not say that it does. Give $\theta_1$ and
+  $\theta_2$ independent priors $N(0, 1)$, observe $\theta_1 + \theta_2$ plus unit noise to be 3, fit by mean field,
+  and fix both parameters at 0: then $\tilde F$ is too high by exactly 1 nat.
 cites: [friston2011]
 tags: [model-reduction, model-evidence, free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Now ambiguous: the point null is the paper's own use of the formula, so it is a second reading and no wrong
+      variant. The exact case became friston2018/reduced-free-energy-exact.

@@ -24,12 +24,18 @@ reason: >-
 predicts:
   share of real regressors kept:
     at_least: 3/4
+    post_hoc: true
     why: Our reading of "largely". Normal tails give 0.83, which is 9 standard errors higher for 2,000 coefficients.
   share of spurious regressors removed:
     at_least: 3/4
+    post_hoc: true
     why: The same pass mark. Normal tails give 0.97, over 50 standard errors higher.
   decisions against the z-score rule:
     equals: 0
     units: decisions
     why: With orthogonal regressors each decision is a comparison of two normal densities, whatever the order of search.
 tags: [model-reduction, pruning, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The pass marks are marked as post hoc, since the results were known when they were set.

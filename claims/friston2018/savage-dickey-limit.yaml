@@ -11,25 +11,40 @@ covers: [eq9]
 scope: >-
   Both densities are continuous at $\phi_0$, and the prior density is positive there. In the reduced model the other
   parameters have the full prior *conditioned* on $\phi = \phi_0$, which matters if that prior is correlated. The remark
-  only names the ratio; spelling it out as a limit is our doing. Tested on linear Gaussian models.
+  only names the ratio; spelling it out as a limit is our doing. Tested on
+  [linear Gaussian models](claim:friston2018/gaussian-closed-form), at the point prior itself. That this value is also
+  the limit follows from the closed form's continuity in the reduced covariance, which the figure shows in one example.
 falsifier: A model in which the density ratio is not the limit of the reduction, or not the evidence ratio of a refit.
 depends_on: [friston2018/evidence-identity]
 check: checks/friston2018/gaussian.py::savage_dickey_limit
+over:
+  n: [1, 2, 3]
+  fixed: [1, 2]
+  mean: {shape: n}
+  covariance: {kind: covariance, shape: n}
+  point: {shape: fixed}
+  y: {shape: n}
+  noise: {kind: covariance, shape: n}
+where: fixed <= n
 predicts:
-  narrow reduction minus ratio:
+  reduction minus ratio:
     equals: 0
     tolerance: 1e-8
     units: nats
-    why: >-
-      At the variance used, $e^{-40}$, the gap is about 2e-18 times the squared slope of the log likelihood. That is
-      less than the rounding allowed for the refit.
+    why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
   refit minus ratio:
     equals: 0
     tolerance: 1e-8
     units: nats
-    why: Rounding of 1e-16, in log densities of up to about 1e3, magnified by condition numbers of up to about 1e4.
+    why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
+proof: required
 notes: >-
   In the example drawn, the log ratio is $-2.296$. The variance $e^{-16}$, with which the paper reportedly switches
   parameters off, comes within $3 \times 10^{-6}$ nats of it.
 cites: [friston2011]
 tags: [model-reduction, model-evidence, gaussian]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The reduction is taken at the point prior itself, and no longer at a variance of e^-40, so that the identity
+      can be proved.
