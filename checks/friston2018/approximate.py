@@ -3,6 +3,7 @@
 import numpy as np
 
 from checks.friston2018.fixtures import refit
+from checks.friston2018.identity import exact
 from claimbook import Figure, control
 from claimbook_models.reduction.gaussian import reduce_gaussian
 from claimbook_models.reduction.linear import fit_linear, mean_field
@@ -36,10 +37,10 @@ def laplace_error(trials, variance):
     return abs(change - truth)
 
 
-def mean_field_excess():
+def excess(approximate):
     """How far the reduced free energy lies above the reduced log evidence, in the record's example."""
     design, data = np.ones((1, 2)), np.array([3.0])
-    fit = mean_field(fit_linear(design, data, Gaussian.independent(0, [1, 1])))
+    fit = approximate(fit_linear(design, data, Gaussian.independent(0, [1, 1])))
     reduced = Gaussian.independent(0, [0, 0])
     free_energy = fit.free_energy + reduce_gaussian(fit.prior, fit.posterior, reduced).log_bayes_factor
     return free_energy - refit(design, data, reduced, np.eye(1)).log_evidence
@@ -54,11 +55,12 @@ def draw_errors(axes):
 
 
 @control("the error is to vanish for a point null too", variance=POINT_NULL)
-def reduced_free_energy(variance=SMOOTH):
+@control("the exact posterior in place of the mean field", approximate=exact)
+def reduced_free_energy(variance=SMOOTH, approximate=mean_field):
     """The reduced free energy against the reduced log evidence, for a Laplace and a mean-field Q."""
     return {
         "order of the Laplace error": np.log10(laplace_error(1e4, variance) / laplace_error(1e5, variance)),
-        "mean-field excess": mean_field_excess(),
+        "mean-field excess": excess(approximate),
         "Laplace error": Figure(
             "With more data the Laplace posterior improves, and so does the reduction to a smooth prior. "
             "A point null moves ever further into the posterior's tail, and its error grows.",

@@ -19,17 +19,23 @@ from claimbook_models.reduction.result import Reduction
 POISSON_COUNTS = np.arange(13)
 
 
-def steps_in_free_energy(reduce, prior, reduced, seen, additions):
-    """How ΔF changes when each row of `additions` joins what the data `seen` have added to the prior."""
+def errors_of_induction(reduce, prior, reduced, seen, additions, log_ratios):
+    """ΔF before any draw, and then the error in its step for each draw that may follow the data `seen`.
+
+    Each such draw adds a row of `additions` to the parameters, and should add one of `log_ratios` to ΔF.
+    """
+    start = reduce(prior, prior, reduced).log_bayes_factor
     now = reduce(prior, prior + seen, reduced).log_bayes_factor
     following = reduce(prior[:, None], (prior + seen)[:, None] + additions, reduced[:, None])
-    return following.log_bayes_factor - now[:, None]
+    steps = following.log_bayes_factor - now[:, None]
+    return np.concatenate([start[:, None], steps - log_ratios], axis=-1)
 
 
 def errors_against_the_urn(reduce, prior, reduced, counts):
-    """For each outcome, the step in ΔF against the probabilities that it is drawn next from Pólya's urn."""
-    steps = steps_in_free_energy(reduce, prior, reduced, counts, np.eye(counts.shape[-1], dtype=int))
-    return steps - np.log(normalise(reduced + counts) / normalise(prior + counts))
+    """The predictive probabilities of a Dirichlet prior are those of Pólya's urn."""
+    log_ratios = np.log(normalise(reduced + counts) / normalise(prior + counts))
+    additions = np.eye(counts.shape[-1], dtype=int)
+    return errors_of_induction(reduce, prior, reduced, counts, additions, log_ratios)
 
 
 def opposite_sign(prior, full, reduced):
@@ -47,8 +53,7 @@ def dirichlet(prior, reduced, counts, reduce=reduce_dirichlet):
     """The formula in beta functions, draw by draw, and its posterior against counting afresh."""
     found = reduce(prior, prior + counts, reduced)
     return {
-        "ΔF before any draw": reduce(prior, prior, reduced).log_bayes_factor,
-        "error in the next draw's step": errors_against_the_urn(reduce, prior, reduced, counts),
+        "error in ΔF": errors_against_the_urn(reduce, prior, reduced, counts),
         "relative error in the posterior": found.posterior / (reduced + counts) - 1,
     }
 
@@ -76,13 +81,10 @@ def beta_and_gamma(prior, reduced, counts, beta=reduce_beta, gamma=reduce_gamma)
     Poisson counts, and how many there were.
     """
     additions = np.array([[count, 1] for count in POISSON_COUNTS])
-    steps = steps_in_free_energy(gamma, prior, reduced, counts, additions)
     direct = log_negative_binomial(reduced + counts) - log_negative_binomial(prior + counts)
-    starts = [reduce(prior, prior, reduced).log_bayes_factor for reduce in (beta, gamma)]
     return {
-        "ΔF before any draw": np.stack(starts, axis=-1),
-        "beta: error in the next draw's step": errors_against_the_urn(beta, prior, reduced, counts),
-        "gamma: error in the next draw's step": steps - direct,
+        "beta: error in ΔF": errors_against_the_urn(beta, prior, reduced, counts),
+        "gamma: error in ΔF": errors_of_induction(gamma, prior, reduced, counts, additions, direct),
     }
 
 

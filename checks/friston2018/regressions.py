@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from checks.friston2018.fixtures import NOISE_VARIANCE, moment_error, refit
+from checks.friston2018.gaussian import keeping_the_full_mean
 from claimbook import control
 from claimbook_models.reduction.gaussian import reduce_gaussian
 from claimbook_models.reduction.hierarchy import cascade
@@ -18,16 +19,16 @@ def random_covariance(rng, variances):
     return rotation * variances[..., None, :] @ rotation.mT
 
 
-@control("change in free energy with the opposite sign", sign=-1)
-def exact_fit(rng, rows, design, y, means, variances, reduced_variances, sign=1):
+@control("full prior's mean kept in the reduced model", reduce=keeping_the_full_mean)
+def exact_fit(rng, rows, design, y, means, variances, reduced_variances, reduce=reduce_gaussian):
     """The reduced free energy and posterior, against a refit in the space of the data."""
     prior = Gaussian(means[:, 0], random_covariance(rng, variances))
     reduced = Gaussian(means[:, 1], random_covariance(rng, reduced_variances))
     fit = fit_linear(design, y, prior, NOISE_VARIANCE)
-    found = reduce_gaussian(prior, fit.posterior, reduced)
+    found = reduce(prior, fit.posterior, reduced)
     afresh = refit(design, y, reduced, NOISE_VARIANCE * np.eye(rows))
     return {
-        "error in the free energy": fit.free_energy + sign * found.log_bayes_factor - afresh.log_evidence,
+        "error in the free energy": fit.free_energy + found.log_bayes_factor - afresh.log_evidence,
         "error in the moments": moment_error(found.posterior, afresh.posterior),
     }
 

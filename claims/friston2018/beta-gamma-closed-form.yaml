@@ -16,17 +16,12 @@ over:
   reduced: {above: 0, shape: 2}
   counts: {kind: integer, at_least: 0, shape: 2}
 predicts:
-  ΔF before any draw:
-    equals: 0
-    tolerance: 1e-11
-    units: nats
-    why: With no data both evidences are 1. The slack is for rounding.
-  "beta: error in the next draw's step":
+  "beta: error in ΔF":
     equals: 0
     tolerance: 1e-11
     units: nats
     why: An identity. The slack is for rounding, and a larger miss is worked out again exactly.
-  "gamma: error in the next draw's step":
+  "gamma: error in ΔF":
     equals: 0
     tolerance: 1e-11
     units: nats

@@ -20,12 +20,7 @@ over:
   reduced: {above: 0, shape: n}
   counts: {kind: integer, at_least: 0, shape: n}
 predicts:
-  ΔF before any draw:
-    equals: 0
-    tolerance: 1e-10
-    units: nats
-    why: With no data both evidences are 1. The slack is for rounding.
-  error in the next draw's step:
+  error in ΔF:
     equals: 0
     tolerance: 1e-10
     units: nats
@@ -38,7 +33,7 @@ proof: required
 notes: >-
   A sequence's probability is the product of its draws' predictive probabilities. So the formula is right for sequences
   of every length if it starts at 0 and, after any counts, the next draw adds the log ratio of its probabilities under
-  the two priors. Those are the first two predictions.
+  the two priors. The error in $\Delta F$ covers both the start and the step.
   The example has $a_0 = (1, 1, 1)$, $\tilde a_0 = (1, 1, 1/8)$ and the counts $(5, 3, 0)$. Its Bayes factor is
   $19327352832/4838528695$, so $\Delta F \approx 1.385$: doubting the outcome that never came is rewarded. Software may
   report full minus reduced, which is the first control.
