@@ -13,12 +13,10 @@ falsifier: >-
   that comes back with another shape.
 check: checks/lu2021/truth.py::round_trip
 over:
-  instances: [3]
-  labels: [2]
+  instances: [2, 5]
+  labels: [3]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
-where:
-  - source @ truth > 0
+  truth: {above: 0, at_most: 1, shape: [instances, labels]}
 predicts:
   distance from Bayes' rule:
     equals: 0
@@ -36,4 +34,6 @@ covers: [eq18, eq19, eq20]
 tags: [semantic-information, truth-functions]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
+      range leaves out exact zeros.
