@@ -41,4 +41,5 @@ tags: [model-reduction, closed-form]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the closed form can be proved, which covers the worked example too.
+      The range moved into the record so that the claim can be proved, which covers the worked example too. One
+      pattern of zeros is proved, in place of random patterns.

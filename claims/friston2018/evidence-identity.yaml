@@ -37,4 +37,5 @@ tags: [model-reduction, model-evidence]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the identity can be proved, which covers the worked example too.
+      The range moved into the record so that the claim can be proved, which covers the worked example too. One
+      pattern of zeros is proved, in place of random patterns.

@@ -47,4 +47,4 @@ amendments:
   - date: 2027-01-02
     reason: >-
       The reduction is taken at the point prior itself, and no longer at a variance of e^-40, so that the identity
-      can be proved.
+      can be proved, though for up to 3 parameters where 4 were sampled.
