@@ -26,6 +26,8 @@ MAX_ENUMERATED = 5_000_000
 EXHAUSTING_STEPS = 100_000_000
 # Shared among the combinations of listed values. Large cases are fewer, so that they fit in memory.
 DRAWS, FEWEST_DRAWS, MOST_NUMBERS = 40_000, 50, 2_000_000
+# The share of them that comes before a proof is tried. A proof of the whole domain spares the rest.
+FIRST_DRAWS = 1 / 8
 FORMULA_EFFORT = Effort(population=40, generations=40, descent_calls=250)
 CHECK_EFFORT = Effort(population=40, generations=30, descent_calls=90)
 # The combinations of listed values that are searched, and the largest case that is.
@@ -60,6 +62,7 @@ class Investigation:
             DRAWS if quick and spaces[:1] and spaces[0].dimension else MAX_ENUMERATED
         )
         self._misses: dict[str, Miss] = {}
+        self._has_drawn_all = False
 
     def run(self) -> dict[str, Result]:
         self._try_kept_cases()
@@ -107,12 +110,23 @@ class Investigation:
         if self.is_enumerated:
             explorer.enumerate(enumerating.whole(explorer.space))
         else:
-            count = min(DRAWS * share / (20 if self.quick else 1), MOST_NUMBERS / explorer.space.dimension)
-            explorer.draw(max(FEWEST_DRAWS, int(count)))
+            self._draw(explorer, 1 if self.subject.is_random else FIRST_DRAWS)
         for goal in self._open_goals():
             self._note(goal, explorer.confirmer.among_suspects(goal))
         for goal in self._open_goals():
             self._note(goal, explorer.unsuspected(goal, share / 20))
+
+    def _draw(self, explorer: Explorer, share: float) -> None:
+        count = min(DRAWS / len(self.explorers), MOST_NUMBERS / explorer.space.dimension)
+        explorer.draw(max(FEWEST_DRAWS, int(count * share)))
+
+    def _draw_the_rest(self, goal: Goal) -> Miss | None:
+        if not self.is_enumerated and not self._has_drawn_all:
+            self._has_drawn_all = True
+            for explorer in self.explorers:
+                self._draw(explorer, 1 - FIRST_DRAWS)
+        found = (explorer.confirmer.among_suspects(goal) for explorer in self.explorers)
+        return next(filter(None, found), None)
 
     def _search_for_a_case(self) -> None:
         """The conditions may leave only a sliver, towards which an optimiser is drawn."""
@@ -129,6 +143,10 @@ class Investigation:
         if self.quick or self.subject.is_random:
             finding = Finding("sampled", "the check draws random numbers of its own")
             return self._unless_doubtful(goal, finding)
+        if self._misses and not self.study.is_trial and not self.is_enumerated:
+            # This control has shown that the check can fail, and the other goals have controls of their own.
+            miss = self._draw_the_rest(goal)
+            return self._refuted(goal, miss) if miss else Result(Finding("sampled"))
         obstacle = ""
         if self.is_enumerated:
             try:
@@ -188,6 +206,8 @@ class Investigation:
         return [e for e in self.explorers if e.drawn and 0 < e.space.dimension <= MAX_SEARCHED_DIMENSION]
 
     def _search(self, goal: Goal) -> Miss | None:
+        if miss := self._draw_the_rest(goal):
+            return miss
         for explorer in self.explorers:
             if miss := explorer.unsuspected(goal, 1 / len(self.explorers)):
                 return miss
