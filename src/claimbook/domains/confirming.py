@@ -7,11 +7,12 @@ from itertools import chain, islice
 import numpy as np
 
 from claimbook.domains import cases, plainness
-from claimbook.domains.exact import Exact, Miss
+from claimbook.domains.exact import IS_RANDOM, Exact, Miss
 from claimbook.domains.irrationals import Irrational
-from claimbook.domains.sampling import Sampler
+from claimbook.domains.sampling import Sampler, margins_of
 from claimbook.domains.simplifying import simplify
 from claimbook.domains.space import Point
+from claimbook.domains.subjects import Floats
 from claimbook.errors import Refusal
 from claimbook.model.studies import Goal
 from claimbook.proving.statements import GaveUp, Undefined
@@ -33,15 +34,18 @@ class Confirmer:
         # By goal: a miss that may be rounding alone, and cannot be looked at more closely.
         self.doubtful: dict[str, Miss] = {}
 
-    def among_suspects(self, goal: Goal) -> Miss | None:
+    def among_suspects(self, goal: Goal, share: float = 1) -> Miss | None:
+        """`share` is the part of the usual budget to spend."""
         self._explain_exception(goal)
         coordinates, absolute, relative = self.sampler.take_suspects(goal.name)
         unknown = np.isnan(absolute)
+        if self.subject.is_random and len(coordinates):
+            return self._unrepeatable(goal, coordinates[unknown])
         # The cases without a number come first, since one that is undefined makes the claim an error.
         for rows in (np.flatnonzero(unknown), np.flatnonzero(~unknown)):
             order = rows[_most_telling(coordinates[rows], absolute[rows], relative[rows], self.rng)]
             for tried, row in enumerate(order):
-                if tried >= self.exact.affordable(CONFIRMING_STEPS, MOST_CONFIRMED):
+                if tried >= self.exact.affordable(int(CONFIRMING_STEPS * share), int(MOST_CONFIRMED * share)):
                     break
                 if miss := self.at(goal, plainness.as_point(coordinates[row])):
                     return miss
@@ -88,6 +92,16 @@ class Confirmer:
             self.space, miss.point, still_misses, self.exact.affordable(SIMPLIFYING_STEPS, MOST_SIMPLIFIED)
         )
         return best
+
+    def _unrepeatable(self, goal: Goal, without_a_number: np.ndarray) -> Miss:
+        """A check that draws for itself would not miss again, so its worst miss is taken as it came."""
+        if len(without_a_number):
+            place = cases.described(self.space, plainness.as_point(without_a_number[0]))
+            raise Refusal(f"the measurement {goal.name!r} is NaN{place}")
+        lowest, highest = self.sampler.tally.lowest[goal.name], self.sampler.tally.highest[goal.name]
+        margins, _ = margins_of(Floats(np.array([[lowest.value]])), goal.bounds)
+        worst = lowest if margins.missed[0] else highest
+        return Miss(worst.space, plainness.as_point(worst.coordinates), worst.value, obstacle=IS_RANDOM)
 
     def _undefined(self, goal: Goal, point: Point) -> Refusal:
         reasons = {}

@@ -7,17 +7,18 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
 from flint import arb, ctx, fmpq
 
 from claimbook.domains import plainness
 from claimbook.domains.inputs import beyond
 from claimbook.domains.irrationals import Irrational
 from claimbook.domains.space import Point, Space
-from claimbook.domains.subjects import Entry, Subject
+from claimbook.domains.subjects import Arrays, Entry, Subject
 from claimbook.model.receipts import Real
 from claimbook.model.studies import Bounds, Goal
 from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
-from claimbook.proving.expressions import Expr, walk
+from claimbook.proving.expressions import Expr, rational, walk
 from claimbook.proving.prover import prove
 from claimbook.proving.statements import GaveUp, Region, Relation
 
@@ -27,6 +28,7 @@ MAX_EXACT = 5000
 # Running a subject again for each case costs about this many times as much as evaluating its trace.
 RERUN_COST = 10
 TIES_TRIED = 4
+IS_RANDOM = "the check draws random numbers of its own"
 # A value beyond two to this power is reported as infinite.
 LARGEST_EXPONENT = 10_000
 
@@ -74,7 +76,7 @@ class Exact:
 
     def require_at_most(self, coordinates: int) -> None:
         if self.subject.is_random:
-            raise GaveUp("the check draws random numbers of its own")
+            raise GaveUp(IS_RANDOM)
         if self.space.dimension > coordinates:
             raise GaveUp(f"a case has more than {coordinates:,} numbers")
 
@@ -92,9 +94,7 @@ class Exact:
         if coordinates is None:
             return None
         if substituted or isinstance(self.trace, GaveUp) or self.space.equations or _is_irrational(point):
-            entries = self.subject.on_expressions(
-                self.space.listed, self.space.expressions(coordinates), Region()
-            )
+            entries = self.subject.on_expressions(self.space.listed, self._inputs(coordinates), Region())
             reading = Reading(entries, {})
         else:
             reading = Reading(
@@ -104,9 +104,18 @@ class Exact:
             roots = [
                 e.value for group in reading.entries.values() for e in group if isinstance(e.value, Expr)
             ]
-            size = sum(1 for _ in walk(*roots)) + self.space.dimension * RERUN_COST
+            # Each entry is evaluated by itself, so parts that they share count for each.
+            size = sum(1 for root in roots for _ in walk(root)) + self.space.dimension * RERUN_COST
             self._cost = size if reading.at else size * RERUN_COST
         return reading
+
+    def _inputs(self, coordinates: list[Expr]) -> Arrays:
+        """Worked out as fractions where they can be, or each comparison in a check would do that again."""
+        if any(coordinate.operation != "rational" for coordinate in coordinates):
+            return self.space.expressions(coordinates)
+        row = np.array([[coordinate.leaf for coordinate in coordinates]], dtype=object)
+        as_expressions = np.vectorize(rational, otypes=[object])
+        return {name: as_expressions(a)[0, ...] for name, a in self.space.arrays(row, Fraction).items()}
 
     def meets(self, goal: Goal, point: Point) -> bool | None:
         """None if that cannot be told. A point outside the domain misses nothing. Raises `Undefined`."""

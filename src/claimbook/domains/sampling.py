@@ -110,8 +110,10 @@ class Sampler:
     ) -> None:
         self.tally.cases += len(coordinates)
         for name, floats in measured.items():
-            # A miss enters the result only once it has been confirmed.
-            values = np.where(missing[name], np.nan, floats.values) if name in missing else floats.values
+            values = floats.values
+            # A miss enters the result only once it has been confirmed, unless no case can be repeated.
+            if name in missing and not self.subject.is_random:
+                values = np.where(missing[name], np.nan, values)
             self.tally.add(name, values, self.space, coordinates)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from claimbook.domains import cases, enumerating, exhausting, plainness
-from claimbook.domains.exact import Miss, value_of
+from claimbook.domains.exact import IS_RANDOM, Miss, value_of
 from claimbook.domains.exploring import Explorer
 from claimbook.domains.proofs import Proved, prove_over
 from claimbook.domains.searching import Effort
@@ -112,7 +112,9 @@ class Investigation:
         else:
             self._draw(explorer, 1 if self.subject.is_random else FIRST_DRAWS)
         for goal in self._open_goals():
-            self._note(goal, explorer.confirmer.among_suspects(goal))
+            self._note(
+                goal, explorer.confirmer.among_suspects(goal, 1 if self.is_enumerated else FIRST_DRAWS)
+            )
         for goal in self._open_goals():
             self._note(goal, explorer.unsuspected(goal, share / 20))
 
@@ -141,7 +143,7 @@ class Investigation:
         if miss := self._misses.get(goal.name):
             return self._refuted(goal, miss)
         if self.quick or self.subject.is_random:
-            finding = Finding("sampled", "the check draws random numbers of its own")
+            finding = Finding("sampled", IS_RANDOM)
             return self._unless_doubtful(goal, finding)
         if self._misses and not self.study.is_trial and not self.is_enumerated:
             # This control has shown that the check can fail, and the other goals have controls of their own.
@@ -159,7 +161,7 @@ class Investigation:
         finding = Finding("searched") if is_slip else self._prove(goal)
         if finding.evidence == "proved" and not finding.positive:
             return Result(finding)
-        if miss := self._search(goal):
+        if miss := self._search(goal, only_zeros=finding.evidence == "proved"):
             return self._refuted(goal, miss)
         if finding.evidence == "proved":
             return Result(finding)
@@ -205,22 +207,23 @@ class Investigation:
     def _searchable(self) -> list[Explorer]:
         return [e for e in self.explorers if e.drawn and 0 < e.space.dimension <= MAX_SEARCHED_DIMENSION]
 
-    def _search(self, goal: Goal) -> Miss | None:
+    def _search(self, goal: Goal, *, only_zeros: bool) -> Miss | None:
+        """With `only_zeros` the rest of the domain is proved, and less effort serves."""
         if miss := self._draw_the_rest(goal):
             return miss
         for explorer in self.explorers:
-            if miss := explorer.unsuspected(goal, 1 / len(self.explorers)):
+            if miss := explorer.unsuspected(goal, (1 / 10 if only_zeros else 1) / len(self.explorers)):
                 return miss
         if self.is_enumerated:
             return None
         effort = FORMULA_EFFORT if self.subject.is_formula else CHECK_EFFORT
-        for explorer in _spread(self._searchable(), MAX_SEARCHED):
+        for explorer in _spread(self._searchable(), 1 if only_zeros else MAX_SEARCHED):
             if miss := explorer.search(goal, effort):
                 return miss
         return None
 
     def _refuted(self, goal: Goal, miss: Miss) -> Result:
-        if self.study.is_trial:
+        if self.study.is_trial and not self.subject.is_random:
             miss = self._smallest(goal, miss)
         elif self.subject.is_formula:
             miss = self._explorer_of(miss).plainest(goal, miss)
