@@ -49,12 +49,16 @@ def pragmatic_value(states: ArrayLike, likelihood: ArrayLike, preferences: Array
     return -cross_entropy(predicted_outcomes(states, likelihood), as_distribution(preferences, "preferences"))
 
 
-def policy_distribution(scores: ArrayLike, precision: float) -> Array:
-    """softmax(-γG) over the policies along the last axis. A policy of infinite G gets probability 0."""
-    if not 0 < precision < np.inf:
+def policy_distribution(scores: ArrayLike, precision: ArrayLike) -> Array:
+    """softmax(-γG) over the policies along the last axis. A policy of infinite G gets probability 0.
+
+    `precision` has no axis of policies: an array of precisions gives one distribution for each.
+    """
+    gamma = np.asarray(precision, dtype=np.float64)
+    if not ((gamma > 0) & (gamma < np.inf)).all():
         raise ValueError(f"precision must be positive and finite, but is {precision}")
     g = np.asarray(scores, dtype=np.float64)
     best = g.min(axis=-1, keepdims=True)
     if not np.isfinite(best).all():
         raise ValueError("the lowest score must be finite, and none may be NaN")
-    return normalise(np.exp(-precision * (g - best)))
+    return normalise(np.exp(-gamma[..., None] * (g - best)))

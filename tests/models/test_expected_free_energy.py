@@ -56,3 +56,8 @@ def test_policy_distribution_is_a_softmax_that_does_not_overflow():
 def test_policy_distribution_refuses(scores, precision, message):
     with pytest.raises(ValueError, match=message):
         policy_distribution(scores, precision)
+
+
+def test_policy_distribution_takes_a_precision_for_each_row():
+    probabilities = policy_distribution([0, math.log(2)], [1, 2])
+    assert probabilities[:, 0] == pytest.approx([2 / 3, 4 / 5])

@@ -2,19 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
+import numpy as np
+
+from claimbook.domains import drawing, plainness
 from claimbook.domains.exact import MAX_SYMBOLS, Exact, entry_meets, relations
 from claimbook.domains.space import Space
 from claimbook.domains.subjects import Entry
 from claimbook.model.studies import Bounds, Goal
+from claimbook.proving.evaluating import value_at
 from claimbook.proving.expressions import Expr, rational, variable
 from claimbook.proving.prover import prove
 from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
 
 # A check that treats the end of a range apart is proved at and between the ends, in at most so many parts.
 MAX_PARTS = 27
+# Of so many cases drawn, so many with a zero are tried before a proof that covers zeros is attempted.
+PROBES_DRAWN, PROBES = 200, 20
 
 
 class Proved(NamedTuple):
@@ -29,6 +35,8 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
     try:
         if isinstance(exact.trace, GaveUp):
             raise exact.trace
+        if not exact.subject.is_formula and _arrays_with_zeros(exact.space):
+            _require_defined_at_some_zeros(exact, exact.trace[goal.name])
         return Proved(_prove_entries(exact.trace[goal.name], goal, exact.region))
     except GaveUp:
         if exact.subject.is_formula or not _has_ends_to_part_with(exact):
@@ -40,6 +48,22 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
         entries = exact.subject.on_expressions(space.listed, space.expressions(coordinates), region)
         methods += _prove_entries(entries[goal.name], goal, region)
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
+
+
+def _require_defined_at_some_zeros(exact: Exact, entries: list[Entry]) -> None:
+    """One case with log(0) rules out a proof that covers zeros, which is slow to fail by itself."""
+    space = exact.space
+    rows = drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ())
+    points = (plainness.as_point(row) for row in rows if not row.all())
+    inside = (point for point in points if space.exactly(point) is not None)
+    values = [entry.value for entry in entries if isinstance(entry.value, Expr)]
+    for point, value in product(islice(inside, PROBES), values):
+        at = {variable_.name: x for variable_, x in zip(space.variables, point, strict=True)}
+        try:
+            with suppress(GaveUp):
+                value_at(value, at, bits=64)
+        except Undefined as reason:
+            raise GaveUp(f"it may be undefined: {reason}") from None
 
 
 def _prove_entries(entries: list[Entry], goal: Goal, region: Region) -> tuple[str, ...]:
