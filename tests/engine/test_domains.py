@@ -39,6 +39,21 @@ CASES = {
     "zeros-apart": case(
         {"n": [3], "p": LAW}, "np.where(p > 0, p, 0).sum(-1) - 1", ZERO, "holds", "proved", "positive entries"
     ),
+    "a-floor-is-no-zero": case(
+        {"n": [2], "p": LAW | {"at_least": "1/8"}},
+        "np.where(p > 0.125, 0, 0).sum(-1)",
+        ZERO,
+        "holds",
+        "searched",
+    ),
+    "no-positive-case": case(
+        {"n": [2], "p": LAW},
+        "np.where(p > 0, p, 0).sum(-1) - 1",
+        ZERO,
+        "holds",
+        "searched",
+        where="p[0] <= 0",
+    ),
     "false-at-a-zero": case(
         {"n": [3], "p": LAW}, "np.where(p > 0, 0, -1).sum(-1)", NON_NEGATIVE, "failing", "counterexample"
     ),

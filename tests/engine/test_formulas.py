@@ -87,6 +87,9 @@ CASES = {
     "cancelled-pole": case("x / x == 1", {"x": REAL}, "error", None, "undefined at x = 0"),
     "empty": case("x > 0", {"x": UNIT}, "error", None, "may be empty", where="x > 2"),
     "empty-integers": case("n > 5", {"n": integers(1, 9)}, "error", None, "may be empty", where="n * n == 2"),
+    "empty-but-for-rounding": case(
+        "x > 0", {"x": POSITIVE}, "error", None, "may be empty", where="x + 1 <= x"
+    ),
     "empty-lists": case("n > 5", {"n": [1, 2]}, "error", None, "may be empty", where="n > 2"),
 }
 

@@ -27,6 +27,7 @@ REDRAWS = 10
 CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
 UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000
 MAX_HINTS = 60
+CASES_VERIFIED = 200
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
 CASES_COMPARED, BATCH_SHARE, BATCH_ROUNDING = 5, 1e-5, 1e-9
 
@@ -88,6 +89,14 @@ class Explorer:
                     f"the measurement {goal.name!r} of one case depends on the other cases; keep the first "
                     "axis, as with `axis=-1`, and return a value for each case"
                 )
+
+    def has_a_sure_case(self) -> bool:
+        """Floats may meet a condition that no real number does, such as `x + 1 <= x`."""
+        rows = self.cases_inside()
+        if not self.space.conditions:
+            return bool(len(rows))
+        spread = rows[:: 1 + len(rows) // CASES_VERIFIED]
+        return any(self.space.exactly(plainness.as_point(row)) is not None for row in spread)
 
     def cases_inside(self) -> np.ndarray:
         if not self.drawn:

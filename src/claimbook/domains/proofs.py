@@ -9,6 +9,7 @@ import numpy as np
 
 from claimbook.domains import drawing, plainness
 from claimbook.domains.exact import MAX_SYMBOLS, Exact, entry_meets, relations
+from claimbook.domains.inputs import Plain
 from claimbook.domains.space import Space
 from claimbook.domains.subjects import Entry
 from claimbook.model.studies import Bounds, Goal
@@ -98,18 +99,30 @@ def _prove_within(entry: Entry, value: Expr, goal: Goal, region: Region) -> list
 
 
 def _arrays_with_zeros(space: Space) -> tuple[str, ...]:
-    return tuple(
-        input_.name for input_ in space.inputs if input_.shape and _starts_at_zero(input_.variables[0])
-    )
+    return tuple(input_.name for input_ in space.inputs if _may_hold_zeros(input_))
 
 
-def _starts_at_zero(variable_: Variable) -> bool:
-    return variable_.low == 0 and variable_.low_included and not variable_.integer
+def _may_hold_zeros(input_: Plain) -> bool:
+    """Whether it is an array whose entries start at zero. A distribution's weights do, whatever its floor."""
+    first, low = input_.variables[0], input_.range.low
+    has_a_floor = low is not None and low.value > 0
+    starts_at_zero = first.low == 0 and first.low_included and not first.integer
+    return bool(input_.shape) and starts_at_zero and not has_a_floor
+
+
+def _has_a_positive_case(space: Space) -> bool:
+    """Conditions may allow none, and then a proof for positive entries would be of nothing."""
+    rows = space.solved(drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ()))
+    arrays = space.arrays(rows)
+    is_positive = space.violation(rows, arrays) == 0
+    for name in _arrays_with_zeros(space):
+        is_positive &= arrays[name].reshape(len(rows), -1).min(axis=1) > 0
+    return bool(is_positive.any())
 
 
 def _has_ends_to_part_with(exact: Exact) -> bool:
     if _arrays_with_zeros(exact.space):
-        return True
+        return not exact.space.conditions or _has_a_positive_case(exact.space)
     return isinstance(exact.trace, GaveUp) and len(list(_parts(exact.space))) > 1
 
 
@@ -125,7 +138,7 @@ def _parts(space: Space) -> Iterator[tuple[list[Expr], list[Variable]]]:
                 if included and end is not None
             ]
             if input_.shape:
-                choices.append([whole._replace(low_included=False) if _starts_at_zero(whole) else whole])
+                choices.append([whole._replace(low_included=False) if _may_hold_zeros(input_) else whole])
             elif whole.integer or whole.low == whole.high or count * (1 + len(ends)) > MAX_PARTS:
                 choices.append([whole])
             else:

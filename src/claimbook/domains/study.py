@@ -72,6 +72,8 @@ class Investigation:
                 break
         if not self._misses and not any(explorer.has_cases for explorer in self.explorers):
             self._search_for_a_case()
+        elif not self._misses and not any(explorer.has_a_sure_case() for explorer in self.explorers):
+            raise Refusal(NO_CASE)
         return {goal.name: self._settle(goal) for goal in self.study.goals}
 
     def some_value(self, goal: Goal) -> Real:

@@ -64,12 +64,12 @@ class CheckSubject:
         }
         for name, value in listed.items():
             inputs[name] = int(value) if value.denominator == 1 else symbolic.Symbolic(rational(value))
-        is_watched = any(
+        gets_symbols = any(
             not isinstance(inputs[name], int) for name in self.study.parameters if name in inputs
         )
         with symbolic.running(region):
             measured = self._measurements(inputs, keeps_figures=False)
-            return {goal.name: _entries(measured[goal.name], is_watched) for goal in self.study.goals}
+            return {goal.name: _entries(measured[goal.name], gets_symbols) for goal in self.study.goals}
 
     def _measurements(self, inputs: dict[str, Any], *, keeps_figures: bool) -> dict[str, Any]:
         returned = self._call({name: inputs[name] for name in self.study.parameters if name in inputs})
@@ -102,8 +102,8 @@ def _plain(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
-def _entries(measured: Any, is_watched: bool) -> list[Entry]:
-    """`is_watched` says whether the check got a number that refuses to be rounded."""
+def _entries(measured: Any, gets_symbols: bool) -> list[Entry]:
+    """`gets_symbols` says whether the check got a number that refuses to be rounded."""
     if quantities.first_units(measured) is not None:
         raise GaveUp("the check returns a quantity with units")
     values, certificates = symbolic.certificate_of(measured)
@@ -112,7 +112,7 @@ def _entries(measured: Any, is_watched: bool) -> list[Entry]:
     entries = []
     for index, number in enumerate(numbers):
         # Without such a number, only a fraction shows that nothing was rounded on the way.
-        if not is_watched and not isinstance(number, Fraction):
+        if not gets_symbols and not isinstance(number, Fraction):
             raise GaveUp(
                 "the check gets only whole numbers, and returns no fraction to show that it is exact"
             )
