@@ -7,15 +7,10 @@ from math import comb
 
 import numpy as np
 
-from checks.shmukler1968.fixtures import (
-    forced_transfer,
-    largest_difference,
-    per_collective,
-    small_collectives,
-)
+from checks.shmukler1968.fixtures import forced_transfer, unlinked_pairs
 from claimbook import control
-from claimbook_models.automata.collective import pass_one_unit
-from claimbook_models.automata.markov import spectral_gap, stationary_law
+from claimbook_models.automata.collective import Collective, pass_one_unit
+from claimbook_models.automata.markov import stationary_law
 
 HALF = Fraction(1, 2)
 
@@ -47,7 +42,7 @@ def idle_anywhere(a, b):
 @control("(0, k) goes to (1, k)", outcomes=rising_for_free)
 @control("stay-put lines left out", outcomes=never_idle)
 @control("any pair may stay put", outcomes=idle_anywhere)
-def conservation(outcomes=eq6):
+def conservation(N, K, outcomes=eq6):
     """Apply Eq 6 to every pair in every microstate, and look at where it leads."""
 
     def successors(state):
@@ -59,44 +54,33 @@ def conservation(outcomes=eq6):
                 row[tuple(after)] += Fraction(chance, len(pairs))
         return row
 
-    def measure(collective):
-        states = [tuple(state) for state in collective.microstates().tolist()]
-        rows = [successors(state) for state in states]
-        matrix = np.array([[row[state] for state in states] for row in rows], dtype=object)
-        return {
-            "change in K": max(abs(sum(after) - collective.energy) for row in rows for after in row),
-            "row sum minus 1": max(abs(row.total() - 1) for row in rows),
-            "successors beyond 2 C(N, 2)": max(map(len, rows)) - 2 * comb(collective.size, 2),
-            "entries unlike the model's matrix": int((matrix != collective.transitions()).sum()),
-        }
-
-    return per_collective(measure, small_collectives())
+    collective = Collective(N, K)
+    states = [tuple(state) for state in collective.microstates().tolist()]
+    rows = [successors(state) for state in states]
+    matrix = np.array([[row[state] for state in states] for row in rows], dtype=object)
+    return {
+        "change in K": Fraction(max(abs(sum(after) - K) for row in rows for after in row)),
+        "row sum minus 1": [row.total() - 1 for row in rows],
+        "successors beyond 2 C(N, 2)": Fraction(max(map(len, rows)) - 2 * comb(N, 2)),
+        "entries unlike the model's matrix": Fraction(int((matrix != collective.transitions()).sum())),
+    }
 
 
 @control("no stay-put branch at level 0", rule=forced_transfer)
-def symmetry(rule=pass_one_unit):
+def symmetry(N, K, rule=pass_one_unit):
     """Compare the transition matrix with its transpose, and add up its columns."""
-
-    def measure(collective):
-        chain = collective.transitions(rule)
-        return {
-            "entries unlike their transpose": int((chain != chain.T).sum()),
-            "column sum minus 1": max(abs(sum(filter(None, column)) - 1) for column in chain.T),
-        }
-
-    return per_collective(measure, small_collectives(largest=5))
+    chain = Collective(N, K).transitions(rule)
+    return {
+        "entries unlike their transpose": Fraction(int((chain != chain.T).sum())),
+        "column sum minus 1": [sum(filter(None, column)) - 1 for column in chain.T],
+    }
 
 
 @control("no stay-put branch at level 0", rule=forced_transfer)
-def equilibrium(rule=pass_one_unit):
-    """Solve for the stationary law by elimination; find from the eigenvalues whether it is approached."""
-
-    def measure(collective):
-        chain = collective.transitions(rule)
-        law = stationary_law(chain)
-        return {
-            "difference from uniform": largest_difference(law, Fraction(1, len(law))),
-            "spectral gap": spectral_gap(chain),
-        }
-
-    return per_collective(measure, small_collectives())
+def equilibrium(N, K, rule=pass_one_unit):
+    """Solve for the stationary law by elimination, and find whether every start approaches it."""
+    chain = Collective(N, K).transitions(rule)
+    return {
+        "difference from uniform": stationary_law(chain) - Fraction(1, len(chain)),
+        "pairs of microstates that stay unlinked": Fraction(int(unlinked_pairs(chain))),
+    }

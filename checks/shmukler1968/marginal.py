@@ -7,12 +7,7 @@ from math import comb
 
 import numpy as np
 
-from checks.shmukler1968.fixtures import (
-    forced_transfer,
-    largest_difference,
-    per_collective,
-    small_collectives,
-)
+from checks.shmukler1968.fixtures import forced_transfer
 from claimbook import Cases, Figure, control
 from claimbook_models.automata.collective import Collective, geometric_law, pass_one_unit, simulate
 from claimbook_models.automata.markov import stationary_law
@@ -26,19 +21,14 @@ def labelled_units(collective, level=None):
 
 
 @control("units of energy told apart", count=labelled_units)
-def microstate_counts(count=Collective.count):
+def microstate_counts(N, K, count=Collective.count):
     """Sift every N-tuple of levels for those that add up to K, and compare with the binomial coefficients."""
-
-    def measure(collective):
-        levels = range(collective.energy + 1)
-        tuples = product(levels, repeat=collective.size)
-        found = Counter(state[0] for state in tuples if sum(state) == collective.energy)
-        return {
-            "error in Ω": abs(count(collective) - found.total()),
-            "error in Ω(k)": max(abs(count(collective, k) - found[k]) for k in levels),
-        }
-
-    return per_collective(measure, small_collectives(largest=6))
+    collective, levels = Collective(N, K), range(K + 1)
+    found = Counter(state[0] for state in product(levels, repeat=N) if sum(state) == K)
+    return {
+        "error in Ω": Fraction(count(collective) - found.total()),
+        "error in Ω(k)": [Fraction(count(collective, k) - found[k]) for k in levels],
+    }
 
 
 def marginal_as_printed(collective, levels):
@@ -46,34 +36,31 @@ def marginal_as_printed(collective, levels):
     return np.array([Fraction(comb(n + total - k - 2, n - 2), comb(n + total, n - 1)) for k in levels])
 
 
+def solved_marginal(collective):
+    """Solve the whole chain in fractions, and sum out all automata but the first."""
+    law, first = stationary_law(collective.transitions()), collective.microstates()[:, 0]
+    return np.array([law[first == k].sum() for k in range(collective.energy + 1)])
+
+
 @control("denominator as printed", formula=marginal_as_printed)
-def finite_marginal(formula=Collective.marginal):
-    """Solve the whole chain in fractions, sum out all automata but one, and compare with the formula."""
-
-    def laws(collective):
-        levels = range(collective.energy + 1)
-        law, first = stationary_law(collective.transitions()), collective.microstates()[:, 0]
-        return formula(collective, levels), np.array([law[first == k].sum() for k in levels])
-
-    def measure(collective):
-        claimed, solved = laws(collective)
-        mean = sum(k * weight for k, weight in enumerate(claimed))
-        return {
-            "difference from the solved chain": largest_difference(claimed, solved),
-            "total probability": claimed.sum(),
-            "mean level minus K/N": mean - Fraction(collective.energy, collective.size),
-        }
-
+def finite_marginal(N, K, formula=Collective.marginal):
+    """The formula for one automaton, against the solved chain of the whole collective."""
+    collective = Collective(N, K)
+    claimed = formula(collective, range(K + 1))
     return {
-        **per_collective(measure, small_collectives()),
+        "difference from the solved chain": claimed - solved_marginal(collective),
+        "total probability": claimed.sum(),
+        "mean level minus K/N": sum(k * weight for k, weight in enumerate(claimed)) - Fraction(K, N),
         "marginal": Figure(
             "One automaton of N = 4, with K = 5: the formula against the exactly solved chain.",
-            lambda axes: draw_marginal(axes, *laws(Collective(4, 5))),
+            lambda axes: draw_marginal(axes, formula),
         ),
     }
 
 
-def draw_marginal(axes, claimed, solved):
+def draw_marginal(axes, formula):
+    collective = Collective(4, 5)
+    claimed, solved = formula(collective, range(6)), solved_marginal(collective)
     axes.bar(range(len(solved)), solved.astype(float), alpha=0.6, label="solved chain")
     axes.plot(claimed.astype(float), "ko", label=f"formula, which sums to {claimed.sum()}")
     axes.set(xlabel="level $k$", ylabel="probability $w_k$")
@@ -83,20 +70,19 @@ def draw_marginal(axes, claimed, solved):
 @control("ln(N + K) divided by K", coldness=lambda n, total: np.log(n + total) / total)
 @control("temperature equal to the mean energy", coldness=lambda n, total: n / total)
 @control("levels counted from 1", lowest=1)
-def temperature(rng, coldness=lambda n, total: np.log((n + total) / total), lowest=0):
-    """Sum the Gibbs law term by term at the claimed 1/T, and compare with Eq 7, Eq 8 and the mean K/N."""
-    n = np.round(10 ** rng.uniform(0.3, 6, 10_000)).astype(int)
-    total = np.ceil(n * 10 ** rng.uniform(-2.5, np.log10(4), len(n))).astype(int)
-    t = 1 / coldness(n, total)
-    levels = np.arange(lowest, 200)  # With K/N up to 4, the rest weigh less than 1e-19.
+def temperature(L, N, K, coldness=lambda n, total: np.log((n + total) / total), lowest=0):
+    """Sum the Gibbs law on its first L levels, and compare with Eqs 7 and 8, allowing for the tail."""
+    t = 1 / coldness(N, K)
+    levels = np.arange(lowest, L)
     law = boltzmann(levels, t)
     mean = (law * levels).sum(axis=-1)
+    tail = np.exp(-L / t)
     eq7 = (1 - np.exp(-1 / t))[:, None] * np.exp(-levels / t[:, None])
     eq8 = 1 / (np.exp(1 / t) - 1)
     return {
-        "difference from Eq 7": Cases(largest_difference(law, eq7), N=n, K=total),
-        "summed mean over Eq 8": Cases(mean / eq8, N=n, K=total),
-        "summed mean over K/N": Cases(mean / (total / n), N=n, K=total),
+        "difference from Eq 7": law * (1 - tail)[:, None] - eq7,
+        "summed mean over Eq 8": (mean + L * tail / (1 - tail)) / eq8,
+        "Eq 8 over K/N": eq8 / (K / N),
     }
 
 

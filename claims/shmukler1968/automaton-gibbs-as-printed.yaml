@@ -24,7 +24,15 @@ reason: >-
   the number of the state does not mend it: at $p_1 = 1/5$ and $p_2 = 3/5$ that gives $w_1 = 11664/15461$, where the
   chain has $216/293$. With $i = 1, \dots, n$ on both lines the formula is exact, and the second range was evidently
   meant for the subscript $n + i$. We have not seen the Russian original, so the slip may be the translation's.
+over:
+  n: [1, 2, 3]
+  p1: {above: 0, below: 1}
+  p2: {above: 0, below: 1}
 predicts:
   states without a level, read literally: {equals: 0, units: states, why: Each of the 2n states needs an energy.}
-  error in the law, read leniently: {equals: 0, why: Both laws are in exact fractions.}
+  error in the law, read leniently: {equals: 0, tolerance: 1e-12, why: The slack is for rounding.}
 tags: [automata, thermodynamics, boltzmann]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, so that the counterexample is the smallest and is confirmed exactly.

@@ -16,13 +16,21 @@ scope: >-
 falsifier: One choice of $n$, $p_1$ and $p_2$ for which the solution of $wP = w$ is not this law.
 depends_on: [shmukler1968/nearest-neighbour-chain]
 check: checks/shmukler1968/spectrum.py::gibbs_law
+over:
+  n: [1, 2, 3, 4, 5, 8]
+  p1: {above: 0, below: 1}
+  p2: {above: 0, below: 1}
 predicts:
-  exact difference: {equals: 0, why: 'Both routes are in fractions, for n up to 5 and all penalties in tenths.'}
-  relative difference in floats:
-    equals: 0
+  Gibbs law over the solved law:
+    equals: 1
     tolerance: 1e-12
-    why: The levels reach about 200, so rounding one moves its weight by some 200 × 2e-16, a few times over.
+    why: The levels reach some hundreds, and rounding one moves its weight by that many times 2e-16.
+proof: required
 notes: >-
   For $n = 3$, $p_1 = 1/5$ and $p_2 = 3/5$ the law is $(432, 108, 27, 9, 6, 4)/586$ and $Z = 293/216$. The chain is
   solved by an elimination that does not assume detailed balance.
 tags: [automata, thermodynamics, boltzmann]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

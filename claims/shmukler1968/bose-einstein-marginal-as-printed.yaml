@@ -22,7 +22,14 @@ reason: >-
   $1/3$ for both. In general its values add up to $(K+1)/(N+K)$, so the shortfall remains in a large collective.
   The argument and its conclusion, Eq 9, stand. We have not seen the Russian original, so the slip may be the
   translation's.
+over:
+  N: [2, 3, 4]
+  K: [1, 2, 3, 4, 5]
 predicts:
   difference from the solved chain: {equals: 0, why: Both routes are in exact fractions.}
   total probability: {equals: 1, why: 'The levels 0 to K are all there are, and the sum is exact.'}
 tags: [automata, collective, combinatorics]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The sizes now stand in the record, so that the counterexample is the smallest and is confirmed exactly.

@@ -16,9 +16,17 @@ scope: >-
 falsifier: A collective whose solved chain gives one automaton another law.
 depends_on: [shmukler1968/microcanonical-uniform, shmukler1968/microstate-counts]
 check: checks/shmukler1968/marginal.py::finite_marginal
+over:
+  N: [2, 3, 4]
+  K: [1, 2, 3, 4, 5]
 predicts:
   difference from the solved chain: {equals: 0, why: Both routes are in exact fractions.}
   total probability: {equals: 1, why: 'The levels 0 to K are all there are, and the sum is exact.'}
   mean level minus K/N: {equals: 0, why: 'The automata are alike, so each holds an equal share of K on average.'}
+proof: required
 notes: For $N = 3$ and $K = 2$ the law is $(1/2, 1/3, 1/6)$.
 tags: [automata, collective, combinatorics]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The sizes now stand in the record, and every one is required to be decided exactly.

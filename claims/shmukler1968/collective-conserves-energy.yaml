@@ -14,6 +14,9 @@ scope: >-
   pair drawn. The check enumerates every microstate for $N \le 4$ and $1 \le K \le 5$.
 falsifier: A transition that changes $K$, probabilities that do not add up to 1, or a microstate with more successors.
 check: checks/shmukler1968/collective.py::conservation
+over:
+  N: [2, 3, 4]
+  K: [1, 2, 3, 4, 5]
 predicts:
   change in K: {equals: 0, why: What one automaton loses the other gains.}
   row sum minus 1: {equals: 0, why: 'The outcomes are exhaustive, in exact fractions.'}
@@ -21,4 +24,9 @@ predicts:
   entries unlike the model's matrix:
     equals: 0
     why: Eq 6, typed line by line, must give the same chain as the rule of giver and taker that the other checks use.
+proof: required
 tags: [automata, collective, markov-chains]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The sizes now stand in the record, and every one is required to be decided exactly.

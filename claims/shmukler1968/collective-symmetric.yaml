@@ -13,12 +13,20 @@ scope: >-
 falsifier: Two microstates for which the step one way is likelier than the step back.
 depends_on: [shmukler1968/collective-conserves-energy]
 check: checks/shmukler1968/collective.py::symmetry
+over:
+  N: [2, 3, 4, 5]
+  K: [1, 2, 3, 4, 5]
 predicts:
   entries unlike their transpose: {equals: 0, why: The entries are exact fractions.}
   column sum minus 1: {equals: 0, why: 'Each column equals a row, exactly.'}
+proof: required
 notes: >-
   The note calls this symmetry microscopic reversibility, and offers "molecular chaos" as another name. That term
   usually means that the two partners are independent, which is a different property and is false at finite size:
   with $N = 3$ and a total of $K = 4$, two levels have the stationary covariance $-7/9$. The argument needs only the
   symmetry.
 tags: [automata, collective, markov-chains]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The sizes now stand in the record, and every one is required to be decided exactly.

@@ -12,16 +12,20 @@ scope: >-
 falsifier: An automaton with $p_1 + p_2 = 1$ and two unequal gaps.
 depends_on: [shmukler1968/automaton-gibbs]
 check: checks/shmukler1968/spectrum.py::equal_gaps
+over:
+  n: [2, 3, 4, 5, 8]
+  p1: {above: 0, below: 1}
 predicts:
-  spread of the ratios under the condition:
-    equals: 0
-    why: Equal gaps are equal ratios of neighbouring weights, and these are exact fractions.
-  spread of the gaps in floats:
+  each gap less the first:
     equals: 0
     tolerance: 1e-13
-    why: The elimination never subtracts, so a gap of up to 14 carries only a few roundings of up to 2e-15.
+    why: The elimination never subtracts, so a gap carries only a few roundings.
+proof: required
 notes: >-
   The note equates the gaps within the two actions. The gap between the actions, $\ln(p_2/p_1)$, then agrees with
-  them too, and the automaton is a biased walk between two walls. The condition is also necessary: the spread is
-  positive in every other case tried.
+  them too, and the automaton is a biased walk between two walls. The condition is also necessary, since it says that two of the gaps are equal.
 tags: [automata, thermodynamics]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

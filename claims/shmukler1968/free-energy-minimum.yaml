@@ -15,6 +15,11 @@ falsifier: A distribution whose free energy is below that of the Gibbs law.
 depends_on: [shmukler1968/automaton-gibbs]
 cites: [landau1964]
 check: checks/shmukler1968/free_energy.py::minimum
+over:
+  states: [2, 4, 6, 10, 16]
+  p1: {above: 0, below: 1}
+  p2: {above: 0, below: 1}
+  law: {kind: distribution, shape: states}
 predicts:
   excess at the Gibbs law:
     equals: 0
@@ -27,8 +32,13 @@ predicts:
     tolerance: 1e-12
     units: nats
     why: The excess is the divergence from the solved stationary law, to the same rounding.
+proof: required
 notes: >-
   The least value is $-\ln Z$, and the excess over it is the Kullback–Leibler divergence of $w$ from the Gibbs
   law, so the minimiser is unique. The same identity makes variational free energy
   [a bound on surprisal](claim:na02/free-energy-bounds-surprisal).
 tags: [automata, thermodynamics, free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled.

@@ -12,7 +12,15 @@ scope: >-
 falsifier: An enumeration that finds another number.
 cites: [landau1964]
 check: checks/shmukler1968/marginal.py::microstate_counts
+over:
+  N: [2, 3, 4, 5, 6]
+  K: [1, 2, 3, 4, 5]
 predicts:
   error in Ω: {equals: 0, units: microstates, why: Both counts are integers.}
   error in Ω(k): {equals: 0, units: microstates, why: 'Both counts are integers, for every level k.'}
+proof: required
 tags: [collective, combinatorics]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The sizes now stand in the record, and every one is required to be decided exactly.

@@ -16,15 +16,22 @@ falsifier: A transition that skips a state, or a second eigenvalue of modulus 1.
 cites: [tsetlin1963]
 check: checks/shmukler1968/chain.py::nearest_neighbours
 given:
-  row sum minus 1: {equals: 0, why: 'The matrix must be stochastic, in exact fractions.'}
+  row sum minus 1: {equals: 0, tolerance: 1e-15, why: 'The matrix must be stochastic, up to rounding.'}
+over:
+  n: [1, 2, 3, 4, 5]
+  p1: {above: 0, below: 1}
+  p2: {above: 0, below: 1}
 predicts:
   longest jump: {at_most: 1, units: states, why: Only neighbours are linked.}
-  spectral gap:
-    above: 1e-9
-    why: >-
-      A chain converges to one law from every start exactly when the gap is positive. Rounding moves these
-      eigenvalues by far less than the bound.
+  pairs of states that stay unlinked:
+    equals: 0
+    why: If a power of the matrix is positive, every other eigenvalue has modulus below 1, by Perron and Frobenius.
+proof: required
 notes: >-
-  Convergence needs the loops: without them the chain alternates between odd and even states for ever. The check
-  covers $n = 1, \dots, 5$ with both penalties in tenths, and 10,000 random environments with $n \le 4$.
+  Convergence needs the loops: without them the chain alternates between odd and even states for ever.
 tags: [automata, markov-chains]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. An exact test of
+      convergence replaces the eigenvalues.

@@ -13,19 +13,29 @@ scope: >-
 falsifier: A common factor on $u$ and $d$ that changes the stationary law, or that leaves the gap as it was.
 depends_on: [shmukler1968/mean-field-rates]
 check: checks/shmukler1968/rates.py::slower_walk
+over:
+  m: [2, 3, 5, 10, 30]
+  up: {at_least: 0.2, at_most: 0.5}
+  down: {at_least: 0.2, at_most: 0.5}
+  factor: {at_least: 0.01, at_most: 1}
 predicts:
   change in the law:
     equals: 0
     tolerance: 1e-13
     why: The elimination never subtracts, so a weight carries a few roundings for each of up to 30 states.
-  gap minus the scaled original:
+  P − I less the scaled original:
     equals: 0
-    tolerance: 1e-9
-    units: per step
+    tolerance: 1e-14
     why: >-
-      The gap scales by the same factor as the rates. A biased walk of 30 states can magnify the rounding of its
-      eigenvalues by up to 2.5^14.5, or about a million.
+      Then each eigenvalue's distance from 1 scales by the same factor as the rates, and so does the gap. The slack is
+      for rounding.
+proof: required
 notes: >-
   The gap is $u + d - 2\sqrt{ud}\cos(\pi/m)$, so halving both probabilities doubles the relaxation time. This
   formula is not in the note.
 tags: [automata, markov-chains]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. An identity
+      between the matrices replaces their computed eigenvalues.

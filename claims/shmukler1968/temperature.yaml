@@ -13,14 +13,28 @@ scope: >-
   [when $N$ is large](claim:shmukler1968/geometric-limit).
 falsifier: A pair $N$, $K$ for which the Gibbs law at this temperature has a mean other than $K/N$.
 check: checks/shmukler1968/marginal.py::temperature
+over:
+  L: [2, 10, 30]
+  N: {at_least: 2}
+  K: {at_least: 1}
+where: K <= 4 * N
 predicts:
   difference from Eq 7:
     equals: 0
     tolerance: 1e-13
-    why: The sum has 200 terms, each rounded to about 2e-16, and those left out weigh less than 1e-19.
-  summed mean over Eq 8: {equals: 1, tolerance: 1e-13, why: The same sum and the same rounding.}
-  summed mean over K/N:
+    why: The law on $L$ levels is Eq 7 divided by $1 - e^{-L/T}$, which tends to 1. The slack is for rounding.
+  summed mean over Eq 8:
+    equals: 1
+    tolerance: 1e-13
+    why: The mean on $L$ levels falls short of Eq 8 by $L/(e^{L/T} - 1)$, which tends to 0 and is added back.
+  Eq 8 over K/N:
     equals: 1
     tolerance: 1e-13
     why: The same rounding. The mean rises strictly with T, so no other temperature fits.
+proof: required
 tags: [collective, thermodynamics, boltzmann]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The sum stops at
+      L levels and allows for its tail, where it neglected it.
