@@ -1,7 +1,6 @@
 """The golden angle, and Douady and Couder's particles, which find it without being told."""
 
 import math
-from fractions import Fraction
 
 import numpy as np
 
@@ -82,17 +81,6 @@ def draw_branch(axes, schedule, values, label):
         place = (values[middle], angles[middle])
         axes.annotate(str(pair), place, xytext=(0, 10), textcoords="offset points", ha="center", fontsize=9)
     axes.set(xlabel="G, falling to the right", ylabel="divergence angle (degrees)", xlim=(1.15, 0.007))
-
-
-@control("φ rounded to 1.618", angle=360 / 1.618**2)
-@control("the larger arc, 360/φ", angle=360 / PHI)
-def golden_angle(angle=GOLDEN_ANGLE):
-    """360/φ², and its distance from 360 F(60)/F(62), a ratio of Fibonacci numbers with no square root."""
-    fibonacci = [0, 1]
-    while len(fibonacci) <= 62:
-        fibonacci.append(fibonacci[-1] + fibonacci[-2])
-    ratio = 360 * Fraction(fibonacci[60], fibonacci[62])
-    return {"angle": angle, "difference from the Fibonacci ratio": float(Fraction(angle) - ratio)}
 
 
 @control("only the last particle repels", memory=1)

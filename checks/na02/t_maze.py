@@ -26,9 +26,10 @@ def looks_at_the_cue(histories):
     return histories.weights @ np.isin(histories.outcomes, [Outcome.CUE_LEFT, Outcome.CUE_RIGHT]).sum(axis=-1)
 
 
-def by_horizon(measure, score):
+def by_horizon(measure, score, **maze):
     """`measure` of the whole tree of outcomes, for agents that plan one, two and three moves ahead."""
-    return np.array([measure(all_histories(Agent(t_maze(), horizon, score), MOVES)) for horizon in HORIZONS])
+    agents = [Agent(t_maze(**maze), horizon, score) for horizon in HORIZONS]
+    return np.array([measure(all_histories(agent, MOVES)) for agent in agents])
 
 
 @control("both terms kept", score=expected_free_energy)
@@ -50,11 +51,14 @@ def without_epistemic_value(rng, score=goal_only):
 
 
 @control("both terms kept", score=expected_free_energy)
-def without_pragmatic_value(score=explore_only):
+@control("any maze, such as one whose cue is right 8 times in 10", cue_reliability=0.8)
+def without_pragmatic_value(score=explore_only, cue_reliability=0.95):
     """Enumerate every run of six moves of the explore-only agent."""
+    looks = by_horizon(looks_at_the_cue, score, cue_reliability=cue_reliability)
+    arrivals = by_horizon(chance_of_arriving, score, cue_reliability=cue_reliability)
     return {
-        "looks at the cue": Cases(by_horizon(looks_at_the_cue, score), horizon=HORIZONS),
-        "chance of reaching an arm": Cases(by_horizon(chance_of_arriving, score), horizon=HORIZONS),
+        "looks at the cue": Cases(looks, horizon=HORIZONS),
+        "chance of reaching an arm": Cases(arrivals, horizon=HORIZONS),
     }
 
 

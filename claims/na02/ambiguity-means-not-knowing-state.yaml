@@ -12,14 +12,24 @@ depends_on: [na02/efe-risk-plus-ambiguity]
 check: checks/na02/expected_free_energy.py::ambiguous_sensors
 expect: ambiguous
 reason: >-
-  Information gain is the entropy of the predicted outcomes minus the ambiguity. So the gloss is right if high means
-  close to that entropy, as in the trial. It fails if high means many nats, as in the control. A sensor that gives each of
-  two states eight symbols of its own has an ambiguity of $\ln 8 = 2.08$ nats, and yet always reveals the state.
+  A sensor of $m$ symbols has an ambiguity of at most $\ln m$. The gloss is right if high means close to that, as in the
+  trial: the sensor then tells no more than its ambiguity falls short of $\ln m$. It fails if high means many nats, as
+  in the control. A sensor that gives each of two states eight symbols of its own has an ambiguity of $\ln 8 = 2.08$
+  nats, and yet always reveals the state.
+over:
+  m: [2, 3, 16]
+  states: {kind: distribution, shape: 2}
+  likelihood: {kind: distribution, shape: [2, m]}
 predicts:
-  information gain:
-    at_most: 0.1
+  information gain less the shortfall:
+    at_most: 0
     tolerance: 1e-12
     units: nats
-    why: The trial calls ambiguity high within 0.1 nats of the outcomes' entropy. Knowing the state would take 0.69.
+    why: As the ambiguity becomes high, the information gain must vanish. The slack is for rounding.
 notes: The converse fails too. A sensor that always shows one symbol has no ambiguity, and tells nothing.
 tags: [active-inference, expected-free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The trial called ambiguity high when the information gain was low, which was circular. It now measures ambiguity
+      against its greatest possible value.

@@ -11,6 +11,12 @@ falsifier: A gap at the posterior, or another belief with none.
 depends_on: [na02/free-energy-gap-plus-surprisal]
 cites: [buckley2017]
 check: checks/na02/free_energy.py::tightness
+over:
+  n: [2, 10]
+  q: {kind: distribution, shape: n}
+  prior: {kind: distribution, shape: n}
+  likelihood: {at_least: 0, at_most: 1, shape: n}
+where: prior @ likelihood > 0
 predicts:
   gap at the posterior:
     equals: 0
@@ -22,6 +28,12 @@ predicts:
     tolerance: 1e-12
     units: nats
     why: >-
-      By Pinsker's inequality the gap is at least half the squared $L^1$ distance from the posterior, a floor that is
+      The floor is $\sum_s (\sqrt{q(s)} - \sqrt{p(s \mid o)})^2$, a squared Hellinger distance, which is
       positive for every other belief. The slack is for rounding.
+proof: required
 tags: [free-energy, variational-bayes]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The floor is
+      Hellinger's distance in place of Pinsker's, since that can be proved at every size.

@@ -16,6 +16,13 @@ reason: >-
   trial a fixed $\gamma$ gives other probabilities once $G$ is in bits. But a nat is the logarithm of a pure number. If the
   base of the exponential follows that of the logarithm, as in the control, one dimensionless $\gamma$ serves for every
   unit. So this falsifier tests a convention.
+over:
+  scores: {at_least: 0, at_most: 10, shape: 2}
 predicts:
   change in probability: {above: 1e-14, for: some, why: One change beyond rounding shows that the unit matters.}
 tags: [active-inference, policy-selection, units]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the instance is confirmed exactly. One instance is enough, so
+      there are two policies.

@@ -21,10 +21,12 @@ predicts:
   distance from the golden angle:
     at_most: 0.1
     units: degrees
+    post_hoc: true
     why: This tells the golden angle from its rational neighbours, 8/21 and 13/34 of a turn, which are 0.36° and 0.14° away.
   distance at still lower G:
     at_most: 0.1
     units: degrees
+    post_hoc: true
     why: The same bound, for dipoles down to 0.003, so that the result does not hang on where the ramp stops.
   patterns that are not Fibonacci: {equals: 0, units: patterns, why: Each parastichy pair must be two consecutive Fibonacci numbers.}
 given:
@@ -40,3 +42,7 @@ notes: >-
   0.06° at 0.01. A different history
   [leads to a different spiral](claim:na02/douady-couder-no-other-stable-pattern).
 tags: [phyllotaxis, golden-ratio]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The two bounds of 0.1° are marked post hoc, since the simulated angles were known when they were set.

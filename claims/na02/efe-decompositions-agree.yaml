@@ -14,13 +14,25 @@ falsifier: One model that keeps this convention and gives the two forms differen
 depends_on: [na02/efe-risk-plus-ambiguity]
 cites: [dacosta2020, parr2022]
 check: checks/na02/expected_free_energy.py::two_forms
+over:
+  n: [2, 4]
+  m: [3]
+  states: {kind: distribution, shape: n}
+  likelihood: {kind: distribution, shape: [n, m]}
+  preferences: {kind: distribution, shape: m}
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
     why: Terms reach about 60 nats, so rounding a sum of them costs some 1e-14.
+proof: required
 notes: >-
   The chapter would also count itself refuted if the works it cites used another convention. We have not read them, so
   that half of its second falsifier is untested.
 tags: [active-inference, expected-free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The sizes are
+      smaller than the 10 states and 7 outcomes that were sampled, since zeros are slow to search exactly.

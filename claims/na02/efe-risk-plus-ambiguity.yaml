@@ -1,4 +1,4 @@
-title: Expected free energy is risk plus ambiguity
+title: Expected free energy is, by definition, risk plus ambiguity
 statement: >-
   A policy $\pi$ predicts states $q(s \mid \pi)$ and outcomes $q(o \mid \pi)$. Its expected free energy is
   $$G(\pi) = D_{\mathrm{KL}}[q(o \mid \pi) \,\|\, p(o \mid C)] + \mathbb{E}_{q(s \mid \pi)}\big[H[p(o \mid s)]\big].$$
@@ -16,14 +16,27 @@ falsifier: >-
   $\ln q(o \mid \pi) - \ln p(o \mid C) - \ln p(o \mid s)$ under $q(o,s \mid \pi)$.
 cites: [dacosta2020, parr2022]
 check: checks/na02/expected_free_energy.py::risk_plus_ambiguity
+over:
+  n: [2, 4]
+  m: [3]
+  states: {kind: distribution, shape: n}
+  likelihood: {kind: distribution, shape: [n, m]}
+  preferences: {kind: distribution, shape: m}
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
     why: Terms reach about 60 nats, so rounding a sum of them costs some 1e-14.
-  smaller term: {at_least: 0, tolerance: 1e-12, units: nats, why: 'A divergence and an entropy are never negative, except by rounding.'}
+  each term: {at_least: 0, tolerance: 1e-12, units: nats, why: 'A divergence and an entropy are never negative, except by rounding.'}
+proof: required
 notes: >-
-  This is the chapter's definition of $G$, so only its consistency can be tested. The sharper test is that it
+  This is true by definition, so only its consistency can be tested. The sharper test is that it
   [equals the second form](claim:na02/efe-decompositions-agree).
 tags: [active-inference, expected-free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The sizes are
+      smaller than the 10 states and 7 outcomes that were sampled, since zeros are slow to search exactly. The title
+      says that it is a definition.

@@ -18,6 +18,10 @@ reason: >-
   the trial the agent updates only half way, and the two forms part. If it is the conditional of the stated joint
   distribution, as in the control, the forms are identical and the second needs nothing that the first does not. On that
   reading the chapter errs on the side of caution.
+over:
+  states: {kind: distribution, shape: 2}
+  likelihood: {kind: distribution, shape: [2, 2]}
+  preferences: {kind: distribution, shape: 2, above: 0}
 predicts:
   difference between the forms:
     above: 1e-12
@@ -28,3 +32,8 @@ notes: >-
   An approximation does enter if $G$ is first defined as the mean of $\ln q(s \mid \pi) - \ln p(s \mid o) - \ln p(o \mid C)$.
   But then both forms fall short of it by the same amount, the mean divergence of $q(s \mid o,\pi)$ from $p(s \mid o)$.
 tags: [active-inference, expected-free-energy]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The range of cases now stands in the record, and the instance is confirmed exactly. One instance is enough, so the
+      models are small.

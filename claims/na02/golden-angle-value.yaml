@@ -6,12 +6,11 @@ locator: The numbers, row 7
 covers: [numbers]
 scope: A mathematical constant.
 falsifier: Arithmetic that gives other digits.
-check: checks/na02/phyllotaxis.py::golden_angle
-predicts:
-  angle: {rounds_to: 137.50776405, units: degrees, why: These are the digits that the chapter prints.}
-  difference from the Fibonacci ratio:
-    equals: 0
-    tolerance: 1e-12
-    units: degrees
-    why: The ratio is within 1e-22 of its limit, and floats near 137 are 3e-14 apart.
+formula: abs(360 / phi**2 - 137.50776405) <= 0.000000005
+let: {phi: (1 + sqrt(5)) / 2}
+proof: required
 tags: [phyllotaxis, golden-ratio]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The digits are now a formula, which is proved, where they were computed in floating point.

@@ -11,16 +11,20 @@ scope: >-
 falsifier: A model in which unrestricted descent of $F$ ends at some other belief.
 depends_on: [na02/bound-tight-only-at-posterior, na02/free-energy-complexity-accuracy]
 cites: [buckley2017, dacosta2020]
-check: checks/na02/free_energy.py::relaxation
+check: checks/na02/descent.py::relaxation
 predicts:
-  largest rise of F in a step: {at_most: 0, tolerance: 1e-12, units: nats, why: 'Once $F$ has settled, only rounding moves it.'}
   final distance from the posterior:
     equals: 0
-    tolerance: 1e-10
-    why: Each step halves the error in the log odds, which starts below 100. Forty steps leave less than 1e-10.
-  final gap: {equals: 0, tolerance: 1e-12, units: nats, why: 'The gap is of second order in that distance, so only rounding is left.'}
+    tolerance: 1e-5
+    why: BFGS stops at a slope of 1e-8, or where rounding hides the descent. The bound leaves a factor of 1,000 for scaling.
+  final gap: {equals: 0, tolerance: 1e-9, units: nats, why: The gap is of second order in that distance.}
 notes: >-
   With prior $(0.3, 0.7)$ and likelihood $(0.9, 0.2)$, descent ends at $q = (27/41, 14/41)$ with $F = 0.8916$ nats. The
   best fit is $q = (1, 0)$, with $F = 1.3093$. The chapter calls the minimiser the simplest explanation that suffices.
   Simple here means near the prior, and has nothing to do with a count of parameters.
 tags: [free-energy, variational-bayes]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      A general optimiser replaces an update rule that had the posterior built in as its fixed point. It is slower and
+      less precise, so there are fewer models and the bounds follow from its stopping rule.

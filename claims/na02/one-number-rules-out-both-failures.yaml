@@ -20,10 +20,22 @@ reason: >-
   control with sharp preferences shows. Above $c = 3.95$ the full agent skips the cue, and wins 51.6% of the time instead
   of 86%, exactly as the goal-only agent does.
 predicts:
-  chance of looking first: {equals: 1, tolerance: 1e-12, why: An agent that is not rash tests its belief first. The slack is for rounding.}
-  chance of reaching an arm: {equals: 1, tolerance: 1e-12, why: An agent that is not aimless commits in the end. The slack is for rounding.}
+  chance of looking first:
+    equals: 1
+    tolerance: 1e-12
+    post_hoc: true
+    why: An agent that is not rash tests its belief first. The range of c was chosen to lie below the switch.
+  chance of reaching an arm:
+    equals: 1
+    tolerance: 1e-12
+    post_hoc: true
+    why: An agent that is not aimless commits in the end, on the same range. Both slacks are for rounding.
 notes: >-
   The switch comes where the left arm's pragmatic edge, $0.8 \times 0.04\,c$, equals the cue's extra information, 0.1264
   nats. The word "only" is not tested. A planner whose second move may depend on what it has seen will consult the cue for
   the sake of reward alone, though one may say that its values then hold an epistemic term implicitly.
 tags: [active-inference, expected-free-energy, t-maze]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The predictions are marked post hoc, since the trial's range of c was chosen knowing where the agent switches.

@@ -12,13 +12,22 @@ scope: >-
 falsifier: One list of finite scores for which either limit fails.
 cites: [friston2017]
 check: checks/na02/policy_selection.py::limits
+over:
+  n: [2, 3, 4, 6, 10]
+  scores: {at_least: 0, at_most: 10, shape: n}
+  gamma: {above: 0}
 predicts:
-  distance from uniform at small γ:
+  residual:
     equals: 0
-    tolerance: 1e-11
-    why: Scores differ by at most 10 nats, so at γ = 1e-12 the weights differ by at most 1e-11.
-  distance from the best at large γ:
-    equals: 0
-    tolerance: 1e-15
-    why: A worse policy trails by at least 0.1 nats, so at γ = 1000 its weight is at most $e^{-100}$. The rest is rounding.
+    tolerance: 1e-14
+    why: >-
+      For any two policies, $P_1 - P_2 = (P_1 + P_2)\tanh(\gamma (G_2 - G_1)/2)$. The last factor is 0 for a tie, and tends to
+      0 with $\gamma$. As $\gamma$ grows it tends to 1 if the second is worse, so $P_2$ vanishes. The slack is for rounding.
+  total probability: {equals: 1, tolerance: 1e-14, why: So what the worse policies lose goes to the best.}
+proof: required
 tags: [active-inference, policy-selection]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      Two extreme values of γ stood for the limits. The record now gives the range of cases, and an identity for every γ
+      from which both limits follow.
