@@ -10,6 +10,7 @@ from claimbook_models.probability import constant, normalise
 
 @control("minus sign dropped", choose=lambda scores, gamma: policy_distribution(-scores, gamma))
 @control("γ used as a temperature", choose=lambda scores, gamma: policy_distribution(scores, 1 / gamma))
+@control("probabilities halved", choose=lambda scores, gamma: policy_distribution(scores, gamma) / 2)
 def limits(scores, gamma, choose=policy_distribution):
     """An identity that forces both limits. Scores come in any order, so two stand for any pair."""
     probabilities = choose(scores, gamma)

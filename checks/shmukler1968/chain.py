@@ -39,7 +39,8 @@ def shuffles(size):
 
 @control("rows summed in place of columns", axis=-1)
 @control("a mixture with a map that is no shuffle", maps=lambda size: [*shuffles(size)[:2], [0] * size])
-def without_field(n, p1, p2, weights, axis=-2, maps=shuffles):
+@control("chance taken as the worse penalty", chance=np.maximum)
+def without_field(n, p1, p2, weights, axis=-2, maps=shuffles, chance=lambda p1, p2: (p1 + p2) / 2):
     """Trace each step in the solved law to the field. Then solve a mixture of shuffles, which has none."""
     automaton = Automaton(n, p1, p2)
     chain = automaton.transitions
@@ -52,6 +53,6 @@ def without_field(n, p1, p2, weights, axis=-2, maps=shuffles):
     mixture = (weights[:, :, None, None] * np.eye(2 * n, dtype=int)[maps(2 * n)]).sum(axis=1)
     return {
         "step in the law that is not due to the field": step * onwards - law[:, 1:] * field_so_far,
-        "gain over chance": (p1 + p2) / 2 - automaton.mean_penalty(uniform),
+        "gain over chance": chance(p1, p2) - automaton.mean_penalty(uniform),
         "mixture's law less the uniform": stationary_law(mixture) - uniform,
     }
