@@ -32,3 +32,7 @@ predicts:
     units: penalties per step
     why: The weight of the worse action falls like (K/(N + K))^n, which is 3e-13 at K = 3N and n = 100.
 tags: [automata, collective, learning]
+amendments:
+  - date: 2027-01-02
+    reason: >-
+      The first control is written in place, and still gives a step up the probability 1/2.
