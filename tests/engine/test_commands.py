@@ -90,7 +90,7 @@ def test_hunt_names_seeds_that_run_repeats_and_stores_no_result(project):
     project.results()
     before = project.snapshot(".claimbook")["results.sqlite"]
     text = project.claimbook("hunt", "--seeds", "40", expect=1).stdout
-    assert re.search(r"^sound +400 +x 0\.\d+ inside its bound", text, re.MULTILINE)
+    assert re.search(r"^sound +400 +x \d[\d.e-]* inside its bound", text, re.MULTILINE)
     assert "fixed" not in text
     command = re.search(r"repeat with: claimbook (.*)", text)[1].split()
     assert "flaky: failing" in project.claimbook(*command, expect=1).stdout

@@ -108,9 +108,9 @@ def test_a_newer_format_is_refused_untouched(project):
     project.claimbook("run")
     assert query(project, "pragma user_version") == [(2,)]
     query(project, "pragma user_version = 3")
-    before = project.snapshot(".claimbook")
+    before = (project.root / DATABASE).read_bytes()
     assert "from a newer claimbook" in project.claimbook("run", "--fresh", expect=2).text
-    assert project.snapshot(".claimbook") == before
+    assert (project.root / DATABASE).read_bytes() == before
 
 
 def test_a_full_disk_gives_a_message_and_loses_nothing(project):

@@ -28,6 +28,7 @@ MAX_EXACT = 5000
 # Running a subject again for each case costs about this many times as much as evaluating its trace.
 RERUN_COST = 10
 TIES_TRIED = 4
+MOST_REFUSALS = 3
 IS_RANDOM = "the check draws random numbers of its own"
 # A value beyond two to this power is reported as infinite.
 LARGEST_EXPONENT = 10_000
@@ -55,6 +56,7 @@ class Exact:
     def __init__(self, subject: Subject, space: Space) -> None:
         self.subject, self.space = subject, space
         self._cost = 0
+        self._refusals: list[GaveUp] = []
         self.precisions: tuple[int, ...] = PRECISIONS
         # Some points at which the highest precision did not tell.
         self.undecided: list[Point] = []
@@ -94,8 +96,7 @@ class Exact:
         if coordinates is None:
             return None
         if substituted or isinstance(self.trace, GaveUp) or self.space.equations or _is_irrational(point):
-            entries = self.subject.on_expressions(self.space.listed, self._inputs(coordinates), Region())
-            reading = Reading(entries, {})
+            reading = Reading(self._rerun(coordinates), {})
         else:
             reading = Reading(
                 self.trace, {v.name: x for v, x in zip(self.space.variables, point, strict=True)}
@@ -108,6 +109,16 @@ class Exact:
             size = sum(1 for root in roots for _ in walk(root)) + self.space.dimension * RERUN_COST
             self._cost = size if reading.at else size * RERUN_COST
         return reading
+
+    def _rerun(self, coordinates: list[Expr]) -> dict[str, list[Entry]]:
+        """A check that has only ever given up is not asked again, since each try may spend a whole budget."""
+        if not self._cost and len(self._refusals) >= MOST_REFUSALS:
+            raise self._refusals[0]
+        try:
+            return self.subject.on_expressions(self.space.listed, self._inputs(coordinates), Region())
+        except GaveUp as reason:
+            self._refusals.append(reason)
+            raise
 
     def _inputs(self, coordinates: list[Expr]) -> Arrays:
         """Worked out as fractions where they can be, or each comparison in a check would do that again."""
