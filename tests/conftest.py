@@ -1,10 +1,14 @@
 import os
 import shutil
+import signal
 import socket
 
 import pytest
 
 from project import Project
+
+# A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -52,7 +52,7 @@ def shapes() -> dict[str, Shape]:
 
 def _shape(field: dict[str, Any]) -> Shape:
     types = field.get("type", "object" if "$ref" in field else "string")
-    if types == ["array", "string"]:
+    if "items" in field and "string" in types:
         return "list"
     return "nested" if types in ("array", "object") else "text"
 
