@@ -47,7 +47,7 @@ CASES = {
         "searched",
     ),
     "no-positive-case": case(
-        {"n": [2], "p": LAW},
+        {"n": [3], "p": LAW},
         "np.where(p > 0, p, 0).sum(-1) - 1",
         ZERO,
         "holds",
