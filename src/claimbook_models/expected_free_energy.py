@@ -56,7 +56,7 @@ def policy_distribution(scores: ArrayLike, precision: ArrayLike) -> Array:
     """
     gamma = np.asarray(precision, dtype=np.float64)
     if not ((gamma > 0) & (gamma < np.inf)).all():
-        raise ValueError(f"precision must be positive and finite, but is {precision}")
+        raise ValueError(f"precision must be positive and finite, but is {gamma}")
     g = np.asarray(scores, dtype=np.float64)
     best = g.min(axis=-1, keepdims=True)
     if not np.isfinite(best).all():
