@@ -51,10 +51,15 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
 
 
+def _probes(space: Space) -> np.ndarray:
+    """The same cases under every seed, so that a proof does not depend on it."""
+    return drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ())
+
+
 def _require_defined_at_some_zeros(exact: Exact, entries: list[Entry]) -> None:
     """One case with log(0) rules out a proof that covers zeros, which is slow to fail by itself."""
     space = exact.space
-    rows = drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ())
+    rows = _probes(space)
     points = (plainness.as_point(row) for row in rows if not row.all())
     inside = (point for point in points if space.exactly(point) is not None)
     values = [entry.value for entry in entries if isinstance(entry.value, Expr)]
@@ -112,7 +117,7 @@ def _may_hold_zeros(input_: Plain) -> bool:
 
 def _has_a_positive_case(space: Space) -> bool:
     """Conditions may allow none, and then a proof for positive entries would be of nothing."""
-    rows = space.solved(drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ()))
+    rows = space.solved(_probes(space))
     arrays = space.arrays(rows)
     is_positive = space.violation(rows, arrays) == 0
     for name in _arrays_with_zeros(space):

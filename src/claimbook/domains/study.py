@@ -237,9 +237,7 @@ class Investigation:
         smaller = [
             e for e in self._searchable() if e.space.dimension < miss.space.dimension and not e.was_searched
         ]
-        for explorer in (
-            _spread(smaller, MAX_SEARCHED) if not (self.is_enumerated or self.subject.is_random) else ()
-        ):
+        for explorer in () if self.is_enumerated else _spread(smaller, MAX_SEARCHED):
             if found := explorer.search(goal, CHECK_EFFORT):
                 miss = found
                 break
