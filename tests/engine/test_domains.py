@@ -73,7 +73,48 @@ CASES = {
         {"n": [1, 2, 3]}, "Fraction(n, n + 1) - Fraction(1, 2)", NON_NEGATIVE, "holds", "exhaustive"
     ),
     "a-count": case({"n": [1, 2, 3]}, "int(math.sqrt(n)**2 > n + 1)", ZERO, "holds", "computed"),
-    "rounded-to-zero": case({"n": [60], "x": UNIT}, "(1 + 2.0**-n) - 1", {"equals": 0}, "holds", "searched"),
+    "rounded-to-zero": case(
+        {"n": [60], "x": UNIT}, "(1 + 2.0**-n) - 1", {"equals": 0}, "failing", "counterexample"
+    ),
+    "cancels": case({"n": [3, 10**9]}, "math.sqrt(n * n + 1) - n", {"above": 0}, "holds", "exhaustive"),
+    "cancels-beside-a-real": case(
+        {"n": [10**9], "x": UNIT},
+        "x * (math.sqrt(n * n + 1) - n)",
+        {"equals": 0},
+        "failing",
+        "counterexample",
+    ),
+    "cancels-in-an-array": case(
+        {"n": [10**9], "x": UNIT},
+        "x * (np.sqrt((n + np.arange(2))**2 + 1) - n - np.arange(2)).sum()",
+        {"equals": 0},
+        "failing",
+        "counterexample",
+    ),
+    "cancels-in-a-loop": case(
+        {"n": [10**9], "x": UNIT},
+        "x * sum(math.sqrt(k * k + 1) - k for k in range(n, n + 2))",
+        {"equals": 0},
+        "holds",
+        "searched",
+    ),
+    "counts": case(
+        {"n": [3], "x": UNIT},
+        "np.repeat(x[:, None], n, -1) @ np.array([1] * n) / n - sum(x for _ in range(n // 2))",
+        {"equals": 0},
+        "holds",
+        "proved",
+    ),
+    "indexes": case(
+        {"n": [3], "x": UNIT},
+        "np.stack([x, 2 * x], -1)[:, np.clip(np.arange(n) - n % 2, 0, n)] @ (np.arange(n) / n) - 5 * x / 3",
+        {"equals": 0},
+        "holds",
+        "proved",
+    ),
+    "a-share-of-floats": case(
+        {"n": [5]}, "sum(math.sqrt(k) > 1.5 for k in range(n)) / n", {"above": 0}, "holds", "computed"
+    ),
     "floats-only": case({"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "holds", "searched"),
     "floats-only-required": case(
         {"x": UNIT}, "1 - j0(x)", NON_NEGATIVE, "error", None, "is not proved", proof="required"

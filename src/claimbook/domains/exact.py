@@ -53,9 +53,13 @@ class Miss(NamedTuple):
 
 
 class Exact:
-    def __init__(self, subject: Subject, space: Space) -> None:
+    """Tracing a check costs several runs of it. With `reruns`, so many cases are read before it is traced."""
+
+    def __init__(self, subject: Subject, space: Space, *, reruns: int = 0) -> None:
         self.subject, self.space = subject, space
+        self._reruns_left = reruns
         self._cost = 0
+        self._is_cost_of_trace = False
         self._refusals: list[GaveUp] = []
         self.precisions: tuple[int, ...] = PRECISIONS
         # Some points at which the highest precision did not tell.
@@ -95,13 +99,16 @@ class Exact:
         coordinates = self.space.exactly(point)
         if coordinates is None:
             return None
-        if substituted or isinstance(self.trace, GaveUp) or self.space.equations or _is_irrational(point):
+        self._reruns_left -= 1
+        needs_rerun = substituted or self._reruns_left >= 0 or self.space.equations or _is_irrational(point)
+        if needs_rerun or isinstance(self.trace, GaveUp):
             reading = Reading(self._rerun(coordinates), {})
         else:
             reading = Reading(
                 self.trace, {v.name: x for v, x in zip(self.space.variables, point, strict=True)}
             )
-        if not self._cost:
+        if not self._cost or (reading.at and not self._is_cost_of_trace):
+            self._is_cost_of_trace = bool(reading.at)
             roots = [
                 e.value for group in reading.entries.values() for e in group if isinstance(e.value, Expr)
             ]

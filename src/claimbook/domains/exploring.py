@@ -27,6 +27,9 @@ REDRAWS = 10
 CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
 UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000
 MAX_HINTS = 60
+PROBE_DIGITS = 6
+# A control is mostly refuted by the first case that is confirmed, and so need not be traced.
+CONTROL_RERUNS = 8
 CASES_VERIFIED = 200
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
 CASES_COMPARED, BATCH_SHARE, BATCH_ROUNDING = 5, 1e-5, 1e-9
@@ -41,11 +44,12 @@ class Explorer:
         tally: Tally,
         rng: np.random.Generator,
         *,
-        tolerant: bool = False,
+        is_trial: bool,
     ) -> None:
         self.subject, self.space, self.rng = subject, space, rng
         self.sampler = Sampler(subject, space, goals, tally)
-        self.exact = Exact(subject, space)
+        self.exact = Exact(subject, space, reruns=0 if is_trial or subject.is_formula else CONTROL_RERUNS)
+        tolerant = subject.is_formula and not is_trial
         self.confirmer = Confirmer(self.sampler, self.exact, rng, tolerant=tolerant)
         # Some of the cases that were tried, for a search to start from.
         self.drawn: Sample | None = None
@@ -78,8 +82,9 @@ class Explorer:
         if self.sampler.raised or len(rows) < 2:
             return
         together = self.sampler.values(rows)
+        apart = [self.sampler.values(row[None]) for row in rows]
         for index, goal in product(range(len(rows)), self.sampler.goals):
-            alone = self.sampler.values(rows[[index]])[goal.name].values[0]
+            alone = apart[index][goal.name].values[0]
             among_others = together[goal.name].values[index]
             is_same = alone.shape == among_others.shape and np.allclose(
                 alone, among_others, rtol=BATCH_SHARE, atol=max(BATCH_ROUNDING, goal.slack), equal_nan=True
@@ -167,8 +172,9 @@ class Explorer:
         if self.subject.is_formula:
             return True
         for row in drawing.draw(self.space, self.rng, 50, 0, ()) if self.space.dimension else [np.empty(0)]:
+            point = tuple(plainness.to_digits(Fraction(value), PROBE_DIGITS) for value in row.tolist())
             try:
-                if self.exact.read(plainness.snapped(plainness.as_point(row))[-1]):
+                if self.exact.read(point):
                     return True
             except GaveUp:
                 return False

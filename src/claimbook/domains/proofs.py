@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, product
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
         if isinstance(exact.trace, GaveUp):
             raise exact.trace
         if not exact.subject.is_formula and _arrays_with_zeros(exact.space):
-            _require_defined_at_some_zeros(exact, exact.trace[goal.name])
+            _require_defined_at_some_zeros(exact.space, exact.trace[goal.name])
         return Proved(_prove_entries(exact.trace[goal.name], goal, exact.region))
     except GaveUp:
         if exact.subject.is_formula or not _has_ends_to_part_with(exact):
@@ -51,25 +52,27 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
 
 
+@cache
 def _probes(space: Space) -> np.ndarray:
-    """The same cases under every seed, so that a proof does not depend on it."""
-    return drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ())
+    """Cases that floats put in the domain. They are the same under every seed, so that a proof is too."""
+    rows = space.solved(drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ()))
+    inside: np.ndarray = rows[space.violation(rows, space.arrays(rows)) == 0]
+    return inside
 
 
-def _require_defined_at_some_zeros(exact: Exact, entries: list[Entry]) -> None:
+def _require_defined_at_some_zeros(space: Space, entries: list[Entry]) -> None:
     """One case with log(0) rules out a proof that covers zeros, which is slow to fail by itself."""
-    space = exact.space
     rows = _probes(space)
-    points = (plainness.as_point(row) for row in rows if not row.all())
-    inside = (point for point in points if space.exactly(point) is not None)
     values = [entry.value for entry in entries if isinstance(entry.value, Expr)]
-    for point, value in product(islice(inside, PROBES), values):
+    for point in map(plainness.as_point, rows[~rows.all(axis=1)][:PROBES]):
         at = {variable_.name: x for variable_, x in zip(space.variables, point, strict=True)}
         try:
-            with suppress(GaveUp):
-                value_at(value, at, bits=64)
+            for value in values:
+                with suppress(GaveUp):
+                    value_at(value, at, bits=64)
         except Undefined as reason:
-            raise GaveUp(f"it may be undefined: {reason}") from None
+            if space.exactly(point) is not None:
+                raise GaveUp(f"it may be undefined: {reason}") from None
 
 
 def _prove_entries(entries: list[Entry], goal: Goal, region: Region) -> tuple[str, ...]:
@@ -117,9 +120,11 @@ def _may_hold_zeros(input_: Plain) -> bool:
 
 def _has_a_positive_case(space: Space) -> bool:
     """Conditions may allow none, and then a proof for positive entries would be of nothing."""
-    rows = space.solved(_probes(space))
+    rows = _probes(space)
+    if not len(rows):
+        return False
     arrays = space.arrays(rows)
-    is_positive = space.violation(rows, arrays) == 0
+    is_positive = np.ones(len(rows), dtype=bool)
     for name in _arrays_with_zeros(space):
         is_positive &= arrays[name].reshape(len(rows), -1).min(axis=1) > 0
     return bool(is_positive.any())

@@ -49,13 +49,13 @@ class Investigation:
     ) -> None:
         self.subject, self.study, self.quick = subject, study, quick
         self.tally = Tally()
-        tolerant = subject.is_formula and not study.is_trial
         spaces = sorted(
             _spaces(study),
             key=lambda space: (space.dimension, plainness.total_intricacy(space.listed.values())),
         )
         self.explorers = [
-            Explorer(subject, space, study.goals, self.tally, rng, tolerant=tolerant) for space in spaces
+            Explorer(subject, space, study.goals, self.tally, rng, is_trial=study.is_trial)
+            for space in spaces
         ]
         self.finite_count = sum(enumerating.case_count(space) for space in spaces)
         self.is_enumerated = self.finite_count <= (
@@ -117,8 +117,10 @@ class Investigation:
             self._note(
                 goal, explorer.confirmer.among_suspects(goal, 1 if self.is_enumerated else FIRST_DRAWS)
             )
-        for goal in self._open_goals():
-            self._note(goal, explorer.unsuspected(goal, share / 20))
+        # A false equality shows at any size. The larger ones get their turn if no proof is found.
+        if self.subject.is_formula or explorer is self.explorers[0]:
+            for goal in self._open_goals():
+                self._note(goal, explorer.unsuspected(goal, share / 20))
 
     def _draw(self, explorer: Explorer, share: float) -> None:
         count = min(DRAWS / len(self.explorers), MOST_NUMBERS / explorer.space.dimension)

@@ -23,7 +23,7 @@ MAX_EXPONENT = 2**20
 
 def value_at(expr: Expr, point: Point = NO_POINT, *, bits: int = 128) -> Value:
     """Raises `Undefined` if there surely is no value, and `GaveUp` if `bits` are too few to tell."""
-    return compiled(expr)(point, bits)
+    return expr.leaf if type(expr.leaf) is Fraction else compiled(expr)(point, bits)
 
 
 def holds_at(
@@ -86,7 +86,7 @@ class compiled:
             elif isinstance(node.leaf, float):
                 function = partial(approximate_ball, node.leaf)
             place = self._places[node] = len(self._start)
-            self._start.append(exact(node.leaf) if isinstance(node.leaf, Fraction) else None)
+            self._start.append(exact(node.leaf) if type(node.leaf) is Fraction else None)
             if isinstance(node.leaf, str):
                 self._variables.append((place, node.leaf))
             elif function:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 from weakref import WeakValueDictionary
 
@@ -29,10 +30,11 @@ class Expr:
     leaf: Leaf
 
     def __new__(cls, operation: Operation, *arguments: "Expr", leaf: Leaf = None) -> "Expr":
-        key = operation, arguments, leaf
+        # A fraction is slow to hash.
+        key = operation, arguments, leaf.as_integer_ratio() if type(leaf) is Fraction else leaf
         if (known := _KNOWN.get(key)) is None:
             known = _KNOWN[key] = super().__new__(cls)
-            known.operation, known.arguments, known.leaf = key
+            known.operation, known.arguments, known.leaf = operation, arguments, leaf
         return known
 
     def __add__(self, other: "Expr") -> "Expr":
@@ -56,10 +58,15 @@ class Expr:
         return self.operation if self.leaf is None else str(self.leaf)
 
 
-_KNOWN: WeakValueDictionary[tuple[Operation, tuple[Expr, ...], Leaf], Expr] = WeakValueDictionary()
+_KNOWN: WeakValueDictionary[tuple[Operation, tuple[Expr, ...], object], Expr] = WeakValueDictionary()
 
 
 def rational(value: int | Fraction) -> Expr:
+    return Expr("rational", leaf=value) if type(value) is Fraction else _rational(value)
+
+
+@lru_cache(maxsize=256)
+def _rational(value: int | Fraction) -> Expr:
     return Expr("rational", leaf=Fraction(value))
 
 
@@ -73,13 +80,16 @@ def walk(*roots: Expr, known: Container[Expr] = ()) -> Iterator[Expr]:
     A part that is `known` is passed over, and its arguments are not visited.
     """
     done: set[Expr] = set()
-    stack = list(reversed(roots))
+    # A part is met twice: first to put its arguments above it, and then, with `is_ready`, to be given out.
+    stack = [(root, False) for root in reversed(roots)]
     while stack:
-        node = stack[-1]
-        if waiting := [part for part in node.arguments if part not in done and part not in known]:
-            stack += reversed(waiting)
+        node, is_ready = stack.pop()
+        if node in done or node in known:
             continue
-        stack.pop()
-        if node not in done and node not in known:
+        if is_ready or not node.arguments:
             done.add(node)
             yield node
+        else:
+            stack.append((node, True))
+            for part in reversed(node.arguments):
+                stack.append((part, False))

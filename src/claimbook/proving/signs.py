@@ -30,7 +30,7 @@ class Signs:
         def decisive(signs: SignSet) -> bool:
             return signs <= wanted or not signs & wanted
 
-        if isinstance(expression.leaf, Fraction):
+        if type(expression.leaf) is Fraction:
             return of_number(expression.leaf) <= wanted
         with contextlib.suppress(Undefined):
             for signs in self._findings(expression, decisive):

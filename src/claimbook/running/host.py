@@ -5,6 +5,7 @@ host for the rest. The jobs of a file that runs together all run here, one after
 """
 
 import faulthandler
+import gc
 import math
 import os
 import signal
@@ -26,6 +27,8 @@ from claimbook.running.undoing import Undo
 SLICE_SECONDS = 0.25
 # A slice is longer if need be, so that loading the file again is at most this share of the work.
 LOADING_SHARE = 0.1
+# Proofs make many small objects that live long, and Python's default of 700 looks at them far too often.
+OBJECTS_PER_COLLECTION = 20_000
 # Only these stay imported in the worker. They are slow to import, and a check can hardly tell that it was
 # done already. Any other library is imported again by each host.
 KEPT_IMPORTED = ("claimbook", "numpy", "scipy", "flint", "mpmath", "sympy", "z3")
@@ -73,6 +76,7 @@ class Host:
         os.dup2(output, 2)
         os.close(output)
         faulthandler.enable()
+        gc.set_threshold(OBJECTS_PER_COLLECTION)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         processes.confine(self.setup.gigabytes)
         os.chdir(self.setup.root)

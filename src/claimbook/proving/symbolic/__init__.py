@@ -16,12 +16,16 @@ from claimbook.proving.symbolic.attempt import Infinite, attempting
 from claimbook.proving.symbolic.certificates import certificate_of
 from claimbook.proving.symbolic.numbers import Symbolic, as_expr
 from claimbook.proving.symbolic.stand_ins import standing_in
+from claimbook.proving.symbolic.wholes import Whole
 
-__all__ = ["Infinite", "Symbolic", "as_expr", "certificate_of", "running", "symbolic_array"]
+__all__ = ["Infinite", "Symbolic", "Whole", "as_expr", "certificate_of", "running", "symbolic_array"]
 
 
 @contextmanager
-def running(region: Region) -> Iterator[None]:
-    """Call a check inside this. Whatever stops it comes out as `GaveUp`, even if the check catches that."""
-    with attempting(region), standing_in():
+def running(region: Region, *, sealed: bool = False) -> Iterator[None]:
+    """Call a check inside this. Whatever stops it comes out as `GaveUp`, even if the check catches that.
+
+    A `sealed` check may neither bring a float in nor take a plain integer out.
+    """
+    with standing_in(), attempting(region, sealed=sealed):
         yield

@@ -8,6 +8,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from claimbook.proving.expressions import Expr, Operation, rational
@@ -37,21 +38,26 @@ _LIMITS: dict[tuple[Operation, float], Value] = {
 }
 
 
+@lru_cache(maxsize=256)
+def _from_nonzero_float(number: float) -> Expr:
+    if Fraction(repr(number)) == Fraction(number):
+        return rational(Fraction(number))
+    return Expr("approximate", leaf=number)
+
+
 def from_float(number: float) -> Value:
     """0.5 is exact. 0.1 and `1 / 3` are only near the numbers that they stand for."""
     if not math.isfinite(number):
         return number
     if number == 0:
         return ZERO if math.copysign(1, number) > 0 else MINUS_ZERO
-    if Fraction(repr(number)) == Fraction(number):
-        return rational(Fraction(number))
-    return Expr("approximate", leaf=number)
+    return _from_nonzero_float(number)
 
 
 def constant(value: Value) -> Fraction | None:
     if value is MINUS_ZERO:
         return Fraction(0)
-    if isinstance(value, Expr) and isinstance(value.leaf, Fraction):
+    if isinstance(value, Expr) and type(value.leaf) is Fraction:
         return value.leaf
     return None
 

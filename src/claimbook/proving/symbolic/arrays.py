@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from claimbook.proving.symbolic.attempt import give_up
+from claimbook.proving.symbolic.attempt import give_up, unwatched
 from claimbook.proving.symbolic.functions import REPLACED
 from claimbook.proving.symbolic.numbers import Symbolic, value_of
 from claimbook.proving.symbolic.ufuncs import LOGICAL, NUMERIC
@@ -15,12 +15,13 @@ from claimbook.proving.symbolic.ufuncs import LOGICAL, NUMERIC
 # NumPy's own loops for objects serve here, since they only add and multiply.
 _PRODUCTS = ("matmul", "vecdot", "matvec", "vecmat")
 _CONNECTIVES = ("logical_and", "logical_or", "logical_xor", "logical_not")
-_lift = np.frompyfunc(lambda number: Symbolic(value_of(number)), 1, 1)
+_lift = np.frompyfunc(lambda number: number if type(number) is Symbolic else Symbolic(value_of(number)), 1, 1)
 # Taken before `stand_ins` replaces it with one that calls this module.
 _as_plain_array = np.asarray
 
 
 class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
+    @unwatched
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
         name = ufunc.__name__
         (target,) = options.pop("out", (None,))[:1]
@@ -53,7 +54,7 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
             if function in REPLACED:
                 first, *others = arguments
                 return _wrapped(REPLACED[function](as_symbolic(first), *others, **options))
-            arguments = [as_symbolic(item) if isinstance(item, Symbolic) else item for item in arguments]
+            arguments = list(map(_as_argument, arguments))
             return _wrapped(super().__array_function__(function, (np.ndarray,), tuple(arguments), options))
         except (TypeError, AttributeError):
             give_up(f"the check uses {name}, which has no exact form here")
@@ -66,6 +67,7 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
         return _plain(self).astype(bool)
 
 
+@unwatched
 def symbolic_array(expressions: NDArray[np.object_]) -> NDArray[Any]:
     """The array that a check gets for these expressions."""
     return _lifted(expressions).view(SymbolicArray)
@@ -90,6 +92,11 @@ def _elementwise(name: str, inputs: int) -> Any:
     orderless = name in ("add", "multiply", "minimum", "maximum", "logaddexp")
     make: Callable[..., Any] = np.frompyfunc
     return make(call, inputs, 1, identity=None) if orderless else make(call, inputs, 1)
+
+
+def _as_argument(item: Any) -> Any:
+    """A whole number may be a count, as in `np.repeat`."""
+    return as_symbolic(item) if type(item) is Symbolic else item
 
 
 def _needs_start(operand: Any, options: dict[str, Any]) -> bool:

@@ -3,12 +3,12 @@
 import sys
 import sysconfig
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, ParamSpec, TypeVar
 
 from numpy.linalg import LinAlgError
 
@@ -16,8 +16,12 @@ from claimbook.proving.expressions import Expr
 from claimbook.proving.signs import Signs
 from claimbook.proving.statements import GaveUp, Region
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
 # Ends a loop that would never converge on symbols, after a second or two.
 MOST_OPERATIONS = 300_000
+NO_FRACTION = "the check gets only whole numbers, and returns no fraction to show that it is exact"
 
 _REFUSALS = (TypeError, ValueError, AttributeError, RuntimeError, AssertionError)
 _LIBRARIES = (
@@ -28,8 +32,9 @@ _LIBRARIES = (
 
 
 class _Attempt:
-    def __init__(self, region: Region) -> None:
+    def __init__(self, region: Region, sealed: bool) -> None:
         self.signs = Signs(region)
+        self.sealed = sealed
         self.at_a_point = not region.variables
         self.operations = 0
         self.ended: GaveUp | None = None
@@ -40,8 +45,8 @@ _attempts: list[_Attempt] = []
 
 
 @contextmanager
-def attempting(region: Region) -> Iterator[None]:
-    attempt, tracer = _Attempt(region), sys.gettrace()
+def attempting(region: Region, *, sealed: bool) -> Iterator[None]:
+    attempt, tracer = _Attempt(region, sealed), sys.gettrace()
     _attempts.append(attempt)
     sys.settrace(_watch_authors_code)
     try:
@@ -56,6 +61,22 @@ def attempting(region: Region) -> Iterator[None]:
         _attempts.pop()
     if attempt.ended is not None:
         raise attempt.ended
+
+
+def unwatched(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """For the engine's own work, which calls nothing of the author's. Watching would slow it down."""
+
+    @wraps(function)
+    def call(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
+        if sys.gettrace() is not _watch_authors_code:
+            return function(*arguments, **options)
+        sys.settrace(None)
+        try:
+            return function(*arguments, **options)
+        finally:
+            sys.settrace(_watch_authors_code)
+
+    return call
 
 
 def _watch_authors_code(frame: FrameType, _event: str, _argument: object) -> Any:
@@ -101,6 +122,19 @@ def count_operation() -> None:
         _attempts[-1].operations += 1
         if _attempts[-1].operations > MOST_OPERATIONS:
             give_up(f"the check takes more than {MOST_OPERATIONS:,} operations")
+
+
+def is_sealed() -> bool:
+    return bool(_attempts) and _attempts[-1].sealed
+
+
+def unless_sealed() -> None:
+    if is_sealed():
+        give_up(NO_FRACTION)
+
+
+def is_attempting() -> bool:
+    return bool(_attempts)
 
 
 def has_sign(expression: Expr, *wanted: int) -> bool:

@@ -3,23 +3,21 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from numbers import Integral
 from typing import Any, NoReturn
 
 import numpy as np
 
 from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.symbolic.arithmetic import ZERO, Value, compare, from_float
-from claimbook.proving.symbolic.attempt import Infinite, give_up
+from claimbook.proving.symbolic.attempt import Infinite, give_up, unless_sealed, unwatched
 from claimbook.proving.symbolic.ufuncs import LOGICAL, NUMERIC
-
-_PLAIN = (int, float, Fraction, np.integer, np.floating, np.bool_)
 
 
 def _operator(ufunc: str, *, reflected: bool = False) -> Callable[..., Any]:
+    @unwatched
     def method(self: "Symbolic", *others: object) -> Any:
         operands = (*others, self) if reflected else (self, *others)
-        if not all(isinstance(other, (Symbolic, *_PLAIN)) for other in others):
+        if not all(isinstance(other, _NUMBERS) for other in others):
             return getattr(np, ufunc)(*operands)
         values = map(value_of, operands)
         return np.bool_(LOGICAL[ufunc](*values)) if ufunc in LOGICAL else Symbolic(NUMERIC[ufunc](*values))
@@ -61,6 +59,7 @@ class Symbolic:
     __hash__ = _refusal("the check looks a number up in a set or a dictionary")
     __iter__ = None
 
+    @unwatched
     def __bool__(self) -> bool:
         return not compare(self.value, ZERO, 0)
 
@@ -84,16 +83,19 @@ class Symbolic:
             return _operator(name).__get__(self)
         return getattr(self._as_array(), name)
 
-    def __array_ufunc__(self, *arguments: Any, **options: Any) -> Any:
-        return self._as_array().__array_ufunc__(*arguments, **options)
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        return self._as_array().__array_ufunc__(ufunc, method, *inputs, **options)
 
-    def __array_function__(self, *arguments: Any) -> Any:
-        return self._as_array().__array_function__(*arguments)
+    def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
+        return self._as_array().__array_function__(function, types, arguments, options)
 
     def _as_array(self) -> Any:
         from claimbook.proving.symbolic.arrays import as_symbolic  # Arrays are made of these numbers.
 
         return as_symbolic(self)
+
+
+_NUMBERS = (Symbolic, int, float, Fraction, np.integer, np.floating, np.bool_)
 
 
 def value_of(number: object) -> Value:
@@ -102,8 +104,9 @@ def value_of(number: object) -> Value:
     if isinstance(number, Expr):
         return number
     if isinstance(number, float):
+        unless_sealed()
         return from_float(float(number))
-    if isinstance(number, Integral | np.bool_):
+    if isinstance(number, int | np.integer | np.bool_):
         return rational(int(number))
     if isinstance(number, Fraction):
         return rational(number)

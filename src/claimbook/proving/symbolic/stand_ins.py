@@ -3,8 +3,9 @@
 They are in place only while a check runs on symbols, and pass every other library's calls on floats through.
 """
 
+import operator
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -12,8 +13,10 @@ from typing import Any
 import numpy as np
 
 from claimbook.proving.symbolic.arrays import SymbolicArray, as_symbolic, keeps_value
-from claimbook.proving.symbolic.attempt import is_authors
-from claimbook.proving.symbolic.numbers import Symbolic
+from claimbook.proving.symbolic.attempt import is_attempting, is_authors
+from claimbook.proving.symbolic.numbers import Symbolic, value_of
+from claimbook.proving.symbolic.ufuncs import NUMERIC
+from claimbook.proving.symbolic.wholes import Whole
 
 
 def _convert(original: Any, values: Any, dtype: Any = None, **options: Any) -> Any:
@@ -44,11 +47,30 @@ def _on_symbols(exact_form: Any, original: Any, /, *arguments: Any, **options: A
 def _blank(filling: int, original: Any, /, *arguments: Any, **options: Any) -> Any:
     """An array of floats that a check makes in order to fill it must be able to take symbols."""
     array = original(*arguments, **options)
-    if array.dtype != float or not is_authors(sys._getframe(1).f_code.co_filename):
+    if array.dtype != float or not is_attempting() or not is_authors(sys._getframe(1).f_code.co_filename):
         return array
     return as_symbolic(np.full(array.shape, filling))
 
 
+def _arange(original: Any, /, *arguments: Any, **options: Any) -> Any:
+    return original(*(operator.index(n) if isinstance(n, Whole) else n for n in arguments), **options)
+
+
+def _from_math(ufunc: str, _: Any, *numbers: Any) -> Any:
+    if ufunc == "log" and len(numbers) == 2:
+        return _from_math("log", _, numbers[0]) / _from_math("log", _, numbers[1])
+    return Symbolic(NUMERIC[ufunc](*map(value_of, numbers)))
+
+
+# The functions of `math`, each with the ufunc that does the same.
+_MATH = {
+    **{
+        name: name
+        for name in ("sqrt", "exp", "expm1", "log", "log2", "log10", "log1p", "erf", "erfc", "gamma")
+    },
+    **{name: name for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")},
+    **{"asin": "arcsin", "acos": "arccos", "atan": "arctan", "lgamma": "gammaln", "pow": "power"},
+}
 _STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
     ("numpy", "array"): partial(_on_symbols, _convert),
     ("numpy", "asarray"): partial(_on_symbols, _convert),
@@ -59,33 +81,57 @@ _STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
     ("scipy.special", "logsumexp"): partial(_on_symbols, _logsumexp),
     ("scipy.special", "softmax"): partial(_on_symbols, _softmax),
     ("scipy.special", "log_softmax"): partial(_on_symbols, _log_softmax),
+    ("numpy", "arange"): _arange,
+    **{("math", name): partial(_on_symbols, partial(_from_math, ufunc)) for name, ufunc in _MATH.items()},
 }
+
+# A module's variables, and the name of one that holds such a function.
+Holder = tuple[dict[str, Any], str]
+# A check may be run thousands of times, so each module is looked through only once.
+_looked_through: set[str] = set()
+_holders: list[Holder] = []
 
 
 @contextmanager
 def standing_in() -> Iterator[None]:
-    swaps = []
+    originals, stand_ins = {}, {}
     for (home, name), stand_in in _STAND_INS.items():
         if home in sys.modules:
-            original = getattr(sys.modules[home], name)
-            swaps.append((name, original, partial(stand_in, original)))
-    # The libraries' own insides count on the originals.
-    homes = {home for home, _ in _STAND_INS}
-    users = [name for name in sys.modules if name in homes or not name.startswith(("numpy.", "scipy."))]
+            originals[name] = getattr(sys.modules[home], name)
+            stand_ins[name] = partial(stand_in, originals[name])
+    _holders.extend(_holders_in(filter(_takes_stand_ins, _new_modules()), originals))
+    _looked_through.update(_new_modules())
     try:
-        _rebind(users, swaps)
+        _rebind(_holders, originals, stand_ins)
         yield
     finally:
-        # Every module, since one that was first imported meanwhile has taken a stand-in by name.
-        _rebind(list(sys.modules), [(name, stand_in, original) for name, original, stand_in in swaps])
+        # A module that was first imported meanwhile has taken a stand-in by name.
+        _rebind(_holders + _holders_in(_new_modules(), stand_ins), stand_ins, originals)
 
 
-def _rebind(modules: list[str], swaps: list[tuple[str, Any, Any]]) -> None:
-    for module in modules:
-        names = getattr(sys.modules.get(module), "__dict__", {})
-        for name, old, new in swaps:
-            if names.get(name) is old:
-                names[name] = new
+def _takes_stand_ins(module: str) -> bool:
+    """The libraries' own insides count on the originals."""
+    return module == "scipy.special" or not module.startswith(("numpy.", "scipy."))
+
+
+def _new_modules() -> set[str]:
+    return set() if len(sys.modules) == len(_looked_through) else sys.modules.keys() - _looked_through
+
+
+def _holders_in(modules: Iterable[str], functions: dict[str, Any]) -> list[Holder]:
+    namespaces = (getattr(sys.modules[module], "__dict__", {}) for module in modules)
+    return [
+        (namespace, name)
+        for namespace in namespaces
+        for name in functions.keys() & namespace.keys()
+        if namespace[name] is functions[name]
+    ]
+
+
+def _rebind(holders: list[Holder], old: dict[str, Any], new: dict[str, Any]) -> None:
+    for namespace, name in holders:
+        if namespace.get(name) is old[name]:
+            namespace[name] = new[name]
 
 
 def _holds_symbols(values: Any) -> bool:
