@@ -98,7 +98,7 @@ def test_the_pytest_plugin_is_idle_without_a_ledger(project):
         import sys
         def test_light():
             assert "claimbook.integrations.pytest_items" in sys.modules
-            assert not {"claimbook.records", "pydantic", "sqlmodel", "numpy"} & set(sys.modules)
+            assert not {"claimbook.records", "pydantic", "sqlite3", "numpy"} & set(sys.modules)
         """,
     )
     assert "1 passed in" in project.command("pytest", "-p", "no:hypothesispytest", cwd="../other").stdout

@@ -133,7 +133,7 @@ def test_ids_complete_in_the_shell(ledger):
 def test_help_imports_nothing_heavy(project):
     text = project.command(sys.executable, "-X", "importtime", "-m", "claimbook", "--help").text
     assert "Usage: claimbook" in text
-    assert not re.search(r"\| +(numpy|pydantic|sqlmodel|mkdocs|rich)\b", text)
+    assert not re.search(r"\| +(numpy|pydantic|sqlite3|mkdocs|rich)\b", text)
 
 
 def test_the_python_api(ledger):

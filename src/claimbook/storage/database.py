@@ -3,10 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
-
-from sqlalchemy import Connection, bindparam, func
-from sqlmodel import col, delete, insert, select, update
 
 from claimbook.git.versions import Lineage
 from claimbook.layout import DATABASE, STATE, leaves_root
@@ -16,10 +14,10 @@ from claimbook.model.receipts import Habits, Stored
 from claimbook.storage.encoding import call_key, decode_receipt, encode_receipt
 from claimbook.storage.footprints import Footprints
 from claimbook.storage.sqlite_file import SqliteFile
-from claimbook.storage.tables import HistoryRow, ReceiptRow
 
 # With more calls than this it is quicker to read every row than to name each.
 FEW_CALLS = 500
+ENTRY_COLUMNS = ", ".join(f'"{name}"' for name in Entry._fields)
 
 
 class Database:
@@ -43,10 +41,10 @@ class Database:
         if not self._file.path.exists():
             return {}
         with self._file.transaction(write=False) as connection:
-            for row in _receipt_rows(connection, by_key, "context", "footprint", "body"):
-                if footprint := self._footprints.load(row.footprint):
-                    job = by_key[row.call]
-                    found[job.call] = Stored(row.context, decode_receipt(row.body, job, footprint))
+            for key, context, name, body in _receipt_rows(connection, by_key, "context, footprint, body"):
+                if footprint := self._footprints.load(name):
+                    job = by_key[key]
+                    found[job.call] = Stored(context, decode_receipt(body, job, footprint))
         return found
 
     def habits(self, calls: Iterable[Call]) -> dict[Call, Habits]:
@@ -54,8 +52,8 @@ class Database:
         if not self._file.path.exists():
             return {}
         with self._file.transaction(write=False) as connection:
-            rows = _receipt_rows(connection, by_key, "seconds", "writes")
-            return {by_key[row.call]: Habits(row.seconds, row.writes) for row in rows}
+            rows = _receipt_rows(connection, by_key, "seconds, writes")
+            return {by_key[key]: Habits(seconds, bool(writes)) for key, seconds, writes in rows}
 
     def save(self, receipts: Sequence[Stored]) -> None:
         if self.read_only or not receipts:
@@ -72,7 +70,8 @@ class Database:
                 }
                 for context, receipt in receipts
             ]
-            connection.execute(insert(ReceiptRow).prefix_with("OR REPLACE"), rows)
+            values = ":call, :context, :footprint, :seconds, :writes, :body"
+            connection.executemany(f"INSERT OR REPLACE INTO receipt VALUES ({values})", rows)
 
     def finish_run(
         self, results: Mapping[str, Result], seed: int, lineage: Lineage, in_use: Iterable[Call]
@@ -88,27 +87,32 @@ class Database:
         """The past results under these ids, or under all, oldest first."""
         if not self._file.path.exists():
             return []
-        query = select(*_columns(HistoryRow, *Entry._fields)).order_by(col(HistoryRow.id))
+        chosen = f"WHERE claim IN ({_blanks(ids)})" if ids else ""
         with self._file.transaction(write=False) as connection:
-            rows = connection.execute(query.where(col(HistoryRow.claim).in_(ids)) if ids else query)
-            return [Entry(*row) for row in rows]
+            rows = connection.execute(f"SELECT {ENTRY_COLUMNS} FROM history {chosen} ORDER BY id", ids)
+            return list(map(_entry, rows))
 
     def _drop_unused(self, connection: Connection, in_use: Collection[str]) -> None:
-        rows = connection.execute(select(ReceiptRow.call, ReceiptRow.footprint)).all()
-        if unused := [{"unused": call} for call, _ in rows if call not in in_use]:
-            connection.execute(delete(ReceiptRow).where(col(ReceiptRow.call) == bindparam("unused")), unused)
+        rows = connection.execute("SELECT call, footprint FROM receipt").fetchall()
+        unused = [(call,) for call, _ in rows if call not in in_use]
+        connection.executemany("DELETE FROM receipt WHERE call = ?", unused)
         self._footprints.keep_only({footprint for call, footprint in rows if call in in_use})
 
 
-def _columns(table: type, *names: str) -> list[Any]:
-    return [getattr(table, name) for name in names]
+def _blanks(values: Collection[object]) -> str:
+    return ", ".join("?" * len(values))
 
 
-def _receipt_rows(connection: Connection, keys: Collection[str], *names: str) -> Iterator[Any]:
-    query = select(*_columns(ReceiptRow, "call", *names))
+def _entry(row: Iterable[Any]) -> Entry:
+    entry = Entry(*row)
+    return entry._replace(edited=bool(entry.edited))
+
+
+def _receipt_rows(connection: Connection, keys: Collection[str], columns: str) -> Iterator[Any]:
+    query = f"SELECT call, {columns} FROM receipt"
     if len(keys) <= FEW_CALLS:
-        query = query.where(col(ReceiptRow.call).in_(list(keys)))
-    return (row for row in connection.execute(query) if row.call in keys)
+        return connection.execute(f"{query} WHERE call IN ({_blanks(keys)})", list(keys))
+    return (row for row in connection.execute(query) if row[0] in keys)
 
 
 def _add_to_history(
@@ -117,27 +121,27 @@ def _add_to_history(
     """A result that repeats a claim's latest one lengthens that row, unless it would go unpublished there."""
     commit, edited = lineage.version.commit or "", lineage.version.edited
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    newest = select(func.max(HistoryRow.id)).group_by(col(HistoryRow.claim))
-    latest = connection.execute(select(HistoryRow).where(col(HistoryRow.id).in_(newest)))
+    newest = "SELECT max(id) FROM history GROUP BY claim"
+    rows = connection.execute(f"SELECT id, {ENTRY_COLUMNS} FROM history WHERE id IN ({newest})")
+    latest = {row_id: _entry(row) for row_id, *row in rows}
     repeated = {
-        row.claim: row
-        for row in latest
-        if (result := results.get(row.claim))
-        if (row.seed, row.status, row.summary) == (seed, result.status, result.summary)
-        if (row.commit, row.edited) == (commit, edited) or lineage.vouches_for(row.commit, edited=row.edited)
+        row_id: entry
+        for row_id, entry in latest.items()
+        if (result := results.get(entry.claim))
+        if (entry.seed, entry.status, entry.summary) == (seed, result.status, result.summary)
+        if (entry.commit, entry.edited) == (commit, edited)
+        or lineage.vouches_for(entry.commit, edited=entry.edited)
     }
-    if repeated:
-        # An uncommitted wording must not find its way into a row that is published.
-        wordings = {id_: row if edited else results[id_] for id_, row in repeated.items()}
-        rows = [
-            {"row": row.id, "title": wordings[id_].title, "statement": wordings[id_].statement}
-            for id_, row in repeated.items()
-        ]
-        lengthen = update(HistoryRow).where(col(HistoryRow.id) == bindparam("row"))
-        connection.execute(lengthen.values(last=now, runs=HistoryRow.runs + 1), rows)
-    common = {"seed": seed, "first": now, "last": now, "runs": 1, "commit": commit, "edited": edited}
+    # An uncommitted wording must not find its way into a row that is published.
+    wordings = {row_id: entry if edited else results[entry.claim] for row_id, entry in repeated.items()}
+    connection.executemany(
+        "UPDATE history SET last = ?, runs = runs + 1, title = ?, statement = ? WHERE id = ?",
+        [(now, wording.title, wording.statement, row_id) for row_id, wording in wordings.items()],
+    )
+    lengthened = {entry.claim for entry in repeated.values()}
     new = [
-        {"claim": id_, **result._asdict(), **common} for id_, result in results.items() if id_ not in repeated
+        Entry(id_, status, summary, seed, now, now, 1, commit, edited, title, statement)
+        for id_, (status, summary, title, statement) in results.items()
+        if id_ not in lengthened
     ]
-    if new:
-        connection.execute(insert(HistoryRow), new)
+    connection.executemany(f"INSERT INTO history ({ENTRY_COLUMNS}) VALUES ({_blanks(Entry._fields)})", new)

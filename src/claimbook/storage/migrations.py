@@ -1,10 +1,10 @@
 """Brings a database of any released format up to the current one, inside the caller's transaction."""
 
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from claimbook.storage.tables import FORMAT
 
-# From each format to the next. Plain SQL, so that a later change to the tables leaves them as they are.
+# From each format to the next. Each is written out, so that a later change to the tables leaves it as it is.
 STEPS = {
     # No receipt outlives the engine that made it, and these may hold secrets, so they are overwritten.
     1: (
@@ -25,5 +25,5 @@ STEPS = {
 def migrate(connection: Connection, version: int) -> None:
     for step in range(version, FORMAT):
         for statement in STEPS[step]:
-            connection.exec_driver_sql(statement)
-    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {FORMAT}")

@@ -4,16 +4,13 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-
-from sqlalchemy import Connection, Engine, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from claimbook.errors import ClaimbookError
 from claimbook.storage.locking import NO_LOCKS, locked
 from claimbook.storage.migrations import migrate
-from claimbook.storage.tables import FORMAT, Table
+from claimbook.storage.tables import FORMAT, TABLES
 
 APPLICATION_ID = int.from_bytes(b"CLBK")
 BUSY_SECONDS = 120
@@ -24,23 +21,22 @@ UNWRITABLE = tuple(f"SQLITE_{name}" for name in ("FULL", "IOERR", "READONLY", "C
 class SqliteFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._engine = _engine(path)
 
     @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[Connection]:
+    def transaction(self, *, write: bool) -> Iterator[sqlite3.Connection]:
         try:
             if not self.path.exists():
                 self._create()
-            with self._engine.connect() as connection:
+            with closing(_connect(self.path)) as connection:
                 # Taking the write lock at once makes a second writer wait, where it would otherwise fail.
                 exclusive = write or self._format(connection) < FORMAT
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if exclusive else "BEGIN")
+                connection.execute("BEGIN IMMEDIATE" if exclusive else "BEGIN")
                 if (version := self._format(connection)) < FORMAT:
                     migrate(connection, version)
                 yield connection
                 connection.commit()
-        except (DBAPIError, OSError, zlib.error) as error:
-            raise self._explained(getattr(error, "orig", error)) from None
+        except (sqlite3.Error, OSError, zlib.error) as error:
+            raise self._explained(error) from None
 
     def _create(self) -> None:
         """All at once, so that a file without tables is known to be damaged and not merely new."""
@@ -52,22 +48,23 @@ class SqliteFile:
             if self.path.exists():
                 return
             draft = Path(folder, "draft")
-            with _engine(draft).connect() as connection:
-                connection.exec_driver_sql("BEGIN")
-                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-                Table.metadata.create_all(connection, checkfirst=False)
+            with closing(_connect(draft)) as connection:
+                connection.execute("BEGIN")
+                connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
+                for table in TABLES:
+                    connection.execute(table)
                 connection.commit()
             draft.rename(self.path)
 
-    def _format(self, connection: Connection) -> int:
-        version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+    def _format(self, connection: sqlite3.Connection) -> int:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise ClaimbookError(
                 f"{self.path} has format {version}, from a newer claimbook; this one reads format {FORMAT}. "
                 "Upgrade claimbook. The file was not changed."
             )
-        if version < 1 or connection.exec_driver_sql("PRAGMA application_id").scalar_one() != APPLICATION_ID:
+        if version < 1 or connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise self._explained(sqlite3.DatabaseError("it is empty, or not claimbook's"))
         return version
 
@@ -87,8 +84,5 @@ class SqliteFile:
         return ClaimbookError(f"the results database {self.path} {advice}")
 
 
-def _engine(path: Path) -> Engine:
-    def open_file() -> sqlite3.Connection:
-        return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
-
-    return create_engine("sqlite://", creator=open_file, poolclass=NullPool)
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)

@@ -1,42 +1,31 @@
 """The tables of the results database, in the current format."""
 
-from sqlalchemy import MetaData
-from sqlmodel import Field, SQLModel
-
 FORMAT = 2
 
-
-class Table(SQLModel):
-    metadata = MetaData()  # apart from any tables of a program that imports claimbook
-
-
-class ReceiptRow(Table, table=True):
-    """The latest receipt of one call, on the ledger's own seed."""
-
-    __tablename__ = "receipt"
-
-    call: str = Field(primary_key=True)
-    context: str
-    footprint: str
-    seconds: float
-    writes: bool
-    body: bytes
-
-
-class HistoryRow(Table, table=True):
-    """A stretch of runs in which a claim's result stayed the same."""
-
-    __tablename__ = "history"
-
-    id: int | None = Field(default=None, primary_key=True)
-    claim: str = Field(index=True)
-    status: str
-    summary: str
-    seed: str
-    first: str
-    last: str
-    runs: int
-    commit: str | None
-    edited: bool
-    title: str
-    statement: str
+TABLES = (
+    # The latest receipt of each call, on the ledger's own seed.
+    """CREATE TABLE receipt (
+        call VARCHAR NOT NULL PRIMARY KEY,
+        context VARCHAR NOT NULL,
+        footprint VARCHAR NOT NULL,
+        seconds FLOAT NOT NULL,
+        writes BOOLEAN NOT NULL,
+        body BLOB NOT NULL
+    )""",
+    # A row is a stretch of runs in which a claim's result stayed the same: a `history.Entry`.
+    """CREATE TABLE history (
+        id INTEGER NOT NULL PRIMARY KEY,
+        claim VARCHAR NOT NULL,
+        status VARCHAR NOT NULL,
+        summary VARCHAR NOT NULL,
+        seed VARCHAR NOT NULL,
+        first VARCHAR NOT NULL,
+        last VARCHAR NOT NULL,
+        runs INTEGER NOT NULL,
+        "commit" VARCHAR,
+        edited BOOLEAN NOT NULL,
+        title VARCHAR NOT NULL,
+        statement VARCHAR NOT NULL
+    )""",
+    "CREATE INDEX ix_history_claim ON history (claim)",
+)
