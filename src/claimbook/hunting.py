@@ -2,13 +2,13 @@
 
 import json
 import secrets
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from claimbook.judging.judge import judge_claim
 from claimbook.judging.outcomes import Comparison
-from claimbook.model.jobs import Call
+from claimbook.model.jobs import Call, Job
 from claimbook.model.receipts import Receipt
 from claimbook.planning import calls, plan
 from claimbook.records.counterexamples import Counterexample, is_numbers, keep
@@ -81,37 +81,68 @@ def hunt(
     """The findings for each selected claim whose check draws. Give it a workspace that stores nothing."""
     # What was found before would only be found again.
     ledger = replace(workspace.ledger, counterexamples={})
-    claims = _that_draw(workspace, [ledger.claims[id_] for id_ in ledger.select(selectors)])
+    selected = ledger.select(selectors)
+    usual = _usual_verdicts(workspace, [ledger.claims[id_] for id_ in selected])
+    claims = [ledger.claims[id_] for id_ in selected if _draws(ledger, ledger.claims[id_], usual.get(id_))]
     found = {claim.id: Findings() for claim in claims}
-    if not found:
-        return found
-    first = ledger.settings.seed + 1 + secrets.randbelow(10**9)
-    units = [unit for seed in range(first, first + seeds) for unit in plan(ledger, found, seed)]
+    known = {o.receipt.job.call: o.receipt for v in usual.values() if not v.flagged for o in v.outcomes}
+    settled = {call: receipt for call, receipt in known.items() if _is_settled(receipt)}
     users = defaultdict(list)
     for claim in claims:
-        for call in calls(ledger, claim):
+        if not (open_calls := [call for call in calls(ledger, claim) if call not in settled]):
+            found[claim.id].add(ledger.settings.seed, usual[claim.id])
+        for call in open_calls:
             users[call].append(claim)
+    first = ledger.settings.seed + 1 + secrets.randbelow(10**9)
+    units = [
+        tuple(_with_proofs(job, known.get(job.call)) for job in unit)
+        for seed in range(first, first + seeds)
+        for unit in plan(ledger, found, seed)
+        if unit[0].call not in settled
+    ]
 
     # By claim and seed. Receipts are judged and dropped as soon as they are all in, so memory stays flat.
     waiting: dict[tuple[str, int], dict[Call, Receipt]] = defaultdict(dict)
-    for group in workspace.run(units, progress):
+    for group in workspace.run(units, progress) if units else ():
         for receipt in group:
             seed = receipt.job.entropy or 0
             for claim in users[receipt.job.call]:
                 waiting[claim.id, seed][receipt.job.call] = receipt.without_drawing_errors()
-                if len(waiting[claim.id, seed]) == len(calls(ledger, claim)):
-                    judgement = judge_claim(ledger, claim, waiting.pop((claim.id, seed)))
+                if all(call in waiting[claim.id, seed] or call in settled for call in calls(ledger, claim)):
+                    judgement = judge_claim(ledger, claim, ChainMap(waiting.pop((claim.id, seed)), settled))
                     found[claim.id].add(seed, Verdict.of(judgement))
     return found
 
 
-def _that_draw(workspace: Workspace, claims: list[Claim]) -> list[Claim]:
-    """Those whose checks take an `rng`, and those that turn out to draw without one."""
+def _usual_verdicts(workspace: Workspace, claims: list[Claim]) -> Mapping[str, Verdict]:
+    """On the ledger's own seed. They show what is proved, and which checks draw without an `rng`."""
     checks = workspace.ledger.checks
-    drawing = {c.id for c in claims if c.domain is not None or (c.check and checks[c.check].seeded)}
-    if others := [claim.id for claim in claims if claim.check and claim.id not in drawing]:
-        verdicts = workspace.evaluate(others).verdicts
-        drawing |= {
-            id_ for id_ in others if any(o.receipt.footprint.unseeded for o in verdicts[id_].outcomes)
-        }
-    return [claim for claim in claims if claim.id in drawing]
+    ids = [c.id for c in claims if c.domain is not None or (c.check and not checks[c.check].seeded)]
+    return workspace.evaluate(ids).verdicts if ids else {}
+
+
+def _draws(ledger: Ledger, claim: Claim, usual: Verdict | None) -> bool:
+    if claim.domain is not None or (claim.check and ledger.checks[claim.check].seeded):
+        return True
+    return bool(usual and any(outcome.receipt.footprint.unseeded for outcome in usual.outcomes))
+
+
+def _is_settled(receipt: Receipt) -> bool:
+    """Whether no seed can undo it: a proof of the whole domain, or a control's confirmed counterexample."""
+    study = receipt.job.study
+    findings = [each.finding for each in receipt.measurements.values() if each.finding]
+    if not study or not findings or receipt.job.together:
+        return False
+    if all(each.evidence in ("proved", "exhaustive") and not each.positive for each in findings):
+        return True
+    misses = [each for each in findings if each.evidence == "counterexample"]
+    return not study.is_trial and bool(misses) and not any(miss.obstacle for miss in misses)
+
+
+def _with_proofs(job: Job, usual: Receipt | None) -> Job:
+    """A proof for positive entries stands under every seed, and leaves only the zeros to be searched."""
+    if not job.study or not usual:
+        return job
+    findings = {name: each.finding for name, each in usual.measurements.items()}
+    proofs = tuple((name, each) for name, each in findings.items() if each and each.evidence == "proved")
+    return job._replace(study=job.study._replace(proofs=proofs))

@@ -207,3 +207,18 @@ def test_what_a_hunt_finds_stays(project):
     assert "on the kept seed" in claim["extent"]
     project.claimbook("hunt", "false", "--seeds", "1", expect=1)
     assert project.read("ledger/counterexamples.yaml") == kept
+
+
+def test_a_hunt_repeats_no_proof_and_still_searches_the_zeros(project):
+    over(project, "whole", {"x": UNIT}, "x * x", NON_NEGATIVE)
+    over(project, "positive", {"n": [3], "p": LAW}, "np.where(p > 0, p, 0).sum(-1) - 1", ZERO)
+
+    def cases(seeds):
+        text = project.claimbook("hunt", "--seeds", str(seeds)).stdout
+        return {
+            id_: int(n.replace(",", "")) for id_, n in re.findall(r"^(whole|positive) +([\d,]+)", text, re.M)
+        }
+
+    once, thrice = cases(1), cases(3)
+    assert thrice["whole"] == once["whole"]
+    assert thrice["positive"] > 2.5 * once["positive"]

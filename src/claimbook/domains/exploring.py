@@ -1,6 +1,5 @@
 """Looks for a counterexample in one space: first by drawing or enumerating, and then by searching."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -16,7 +15,7 @@ from claimbook.domains.space import Space
 from claimbook.domains.subjects import Subject
 from claimbook.domains.tally import Tally
 from claimbook.errors import Refusal
-from claimbook.model.studies import Goal
+from claimbook.model.studies import Goal, Study
 from claimbook.proving.expressions import Expr, walk
 from claimbook.proving.statements import GaveUp, Undefined
 
@@ -28,8 +27,8 @@ CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
 UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000
 MAX_HINTS = 60
 PROBE_DIGITS = 6
-# A control is mostly refuted by the first case that is confirmed, and so need not be traced.
-CONTROL_RERUNS = 8
+# A check that is not to be proved, such as a control, is traced only if more cases need a closer look.
+FEW_RERUNS = 8
 CASES_VERIFIED = 200
 # A case's value may differ a little between batches, since an iteration goes on until all have converged.
 CASES_COMPARED, BATCH_SHARE, BATCH_ROUNDING = 5, 1e-5, 1e-9
@@ -40,16 +39,15 @@ class Explorer:
         self,
         subject: Subject,
         space: Space,
-        goals: Sequence[Goal],
+        study: Study,
         tally: Tally,
         rng: np.random.Generator,
-        *,
-        is_trial: bool,
     ) -> None:
         self.subject, self.space, self.rng = subject, space, rng
-        self.sampler = Sampler(subject, space, goals, tally)
-        self.exact = Exact(subject, space, reruns=0 if is_trial or subject.is_formula else CONTROL_RERUNS)
-        tolerant = subject.is_formula and not is_trial
+        self.sampler = Sampler(subject, space, study.goals, tally)
+        needs_trace = subject.is_formula or (study.is_trial and not study.proofs)
+        self.exact = Exact(subject, space, reruns=0 if needs_trace else FEW_RERUNS)
+        tolerant = subject.is_formula and not study.is_trial
         self.confirmer = Confirmer(self.sampler, self.exact, rng, tolerant=tolerant)
         # Some of the cases that were tried, for a search to start from.
         self.drawn: Sample | None = None

@@ -53,10 +53,7 @@ class Investigation:
             _spaces(study),
             key=lambda space: (space.dimension, plainness.total_intricacy(space.listed.values())),
         )
-        self.explorers = [
-            Explorer(subject, space, study.goals, self.tally, rng, is_trial=study.is_trial)
-            for space in spaces
-        ]
+        self.explorers = [Explorer(subject, space, study, self.tally, rng) for space in spaces]
         self.finite_count = sum(enumerating.case_count(space) for space in spaces)
         self.is_enumerated = self.finite_count <= (
             DRAWS if quick and spaces[:1] and spaces[0].dimension else MAX_ENUMERATED
@@ -147,33 +144,38 @@ class Investigation:
         if miss := self._misses.get(goal.name):
             return self._refuted(goal, miss)
         if self.quick or self.subject.is_random:
-            finding = Finding("sampled", IS_RANDOM)
-            return self._unless_doubtful(goal, finding)
-        if self._misses and not self.study.is_trial and not self.is_enumerated:
+            return self._unless_doubtful(goal, Finding("sampled", IS_RANDOM))
+        if self.is_enumerated:
+            return self._settle_case_by_case(goal)
+        if self._misses and not self.study.is_trial:
             # This control has shown that the check can fail, and the other goals have controls of their own.
             miss = self._draw_the_rest(goal)
             return self._refuted(goal, miss) if miss else Result(Finding("sampled"))
-        obstacle = ""
-        if self.is_enumerated:
-            try:
-                miss = self._exhaust(goal)
-                return self._refuted(goal, miss) if miss else Result(self._exhausted())
-            except GaveUp as reason:
-                obstacle = str(reason)
+        result = self._prove_or_search(goal)
+        if result.finding.evidence == "searched" and not self._searchable():
+            return Result(result.finding._replace(evidence="sampled"))
+        return result
+
+    def _settle_case_by_case(self, goal: Goal) -> Result:
+        try:
+            miss = self._exhaust(goal)
+        except GaveUp as reason:
+            result = self._prove_or_search(goal)
+            if result.finding.evidence == "searched":
+                return Result(result.finding._replace(evidence="computed", obstacle=str(reason)))
+            return result
+        return self._refuted(goal, miss) if miss else Result(self._exhausted())
+
+    def _prove_or_search(self, goal: Goal) -> Result:
         # A check's control is proved too, which spares the search where it is meant to meet the goal.
         is_slip = self.subject.is_formula and not self.study.is_trial
         finding = Finding("searched") if is_slip else self._prove(goal)
-        if finding.evidence == "proved" and not finding.positive:
+        is_proved = finding.evidence == "proved"
+        if is_proved and not finding.positive:
             return Result(finding)
-        if miss := self._search(goal, only_zeros=finding.evidence == "proved"):
+        if miss := self._search(goal, only_zeros=is_proved):
             return self._refuted(goal, miss)
-        if finding.evidence == "proved":
-            return Result(finding)
-        if self.is_enumerated:
-            return self._unless_doubtful(goal, finding._replace(evidence="computed", obstacle=obstacle))
-        return self._unless_doubtful(
-            goal, finding if self._searchable() else finding._replace(evidence="sampled")
-        )
+        return Result(finding) if is_proved else self._unless_doubtful(goal, finding)
 
     def _exhaust(self, goal: Goal) -> Miss | None:
         for explorer in self.explorers:
@@ -194,6 +196,8 @@ class Investigation:
 
     def _prove(self, goal: Goal) -> Finding:
         """From the smallest space upwards, as far as it goes."""
+        if known := dict(self.study.proofs).get(goal.name):
+            return known
         proofs: dict[str, Proved] = {}
         obstacle = _cut_short(self.study.domain.cut_short)
         for explorer in self.explorers if not obstacle else ():

@@ -94,6 +94,8 @@ class Study(NamedTuple):
     kept: tuple[str, ...] = ()
     # A control only has to miss. Its counterexample is not simplified, and no proof of it is sought.
     is_trial: bool = True
+    # In a hunt: the proofs that are known, by goal. They are the same under every seed.
+    proofs: "tuple[tuple[str, Finding], ...]" = ()
 
 
 class Finding(NamedTuple):
