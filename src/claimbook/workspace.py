@@ -67,7 +67,8 @@ class Workspace:
             before, freshness = freshness, Freshness(self.setup.root, self.setup.fingerprint(), units)
             pending = [unit for unit in units if freshness.is_overtaken(unit, receipts, before)]
         verdicts = self._judged(needed, receipts)
-        in_use = (call for claim in ledger.claims.values() for call in calls(ledger, claim))
+        others = (claim for id_, claim in ledger.claims.items() if id_ not in verdicts)
+        in_use = [*receipts, *(call for claim in others for call in calls(ledger, claim))]
         results = {id_: _result(verdict) for id_, verdict in verdicts.items()}
         results |= dict.fromkeys(ledger.withdrawn, Result(WITHDRAWN, ""))
         self.store.finish_run(results, seed, Lineage(ledger.root, version), in_use)

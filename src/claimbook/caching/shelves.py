@@ -21,14 +21,15 @@ from claimbook.freshness.observing import fingerprint, observe
 from claimbook.layout import STATE
 from claimbook.model.inputs import Input
 
+USER_CACHE = user_cache_path("claimbook")
 SECRET_BYTES = SIGNATURE_BYTES = 32
 
 
 class Shelf:
-    """Holds one value."""
+    """Holds one value. With no `root` it is the user's, for what follows from the software alone."""
 
-    def __init__(self, root: Path, name: str) -> None:
-        self.path = root / STATE / "cache" / name
+    def __init__(self, root: Path | None, name: str) -> None:
+        self.path = root / STATE / "cache" / name if root else USER_CACHE / name
         self._subject = fingerprint((str(self.path), _software())).encode()
 
     def read(self) -> Any:
@@ -47,8 +48,8 @@ class Shelf:
         """Does nothing if the ledger has no `.claimbook` yet, or if it cannot be written."""
         content = pickle.dumps(value, protocol=5)
         with suppress(OSError):
-            self.path.parent.mkdir(exist_ok=True)
             signature = self._sign(content)
+            self.path.parent.mkdir(exist_ok=True)
             # Not renamed into place: half a file has the wrong signature, and so does no harm.
             self.path.unlink(missing_ok=True)
             with open(self.path, "xb") as stream:
@@ -68,7 +69,7 @@ def _software() -> str:
 
 @cache
 def _secret() -> bytes:
-    file = user_cache_path("claimbook") / "secret"
+    file = USER_CACHE / "secret"
     with suppress(FileNotFoundError):
         if len(secret := file.read_bytes()) == SECRET_BYTES:
             return secret

@@ -24,7 +24,7 @@ from claimbook.running.session import Session
 from claimbook.running.undoing import Undo
 
 # After this long the rest of a batch goes back to the queue, where idle workers can share it.
-SLICE_SECONDS = 0.25
+SLICE_SECONDS = 0.75
 # A slice is longer if need be, so that loading the file again is at most this share of the work.
 LOADING_SHARE = 0.1
 # Proofs make many small objects that live long, and Python's default of 700 looks at them far too often.

@@ -46,7 +46,10 @@ def _carry_over_additions(folder: Path, draft: Path, new: Collection[str]) -> No
         return
     listed = (folder / EXPORT_LIST).read_text("utf-8")
     # An export by the first version listed nothing. Only what is written again can be told to be its own.
-    exported = set(json.loads(listed) if listed else new)
+    try:
+        exported = set(json.loads(listed) if listed else new)
+    except (ValueError, TypeError):
+        raise ClaimbookError(f"{folder / EXPORT_LIST} is damaged; name a new or empty folder") from None
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
         if name in exported or name.startswith(".") or (path.is_dir() and not path.is_symlink()):

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
@@ -29,6 +30,7 @@ from claimbook.site.finishing import COMPLETED, SITEMAP
 from claimbook.site.frame import ROOT_MARK, Frame, marked_part, order_for
 from claimbook.site.pages import handwritten
 from claimbook.site.pages.addresses import ROOT
+from claimbook.site.pages.compiled import Compiled
 from claimbook.site.pages.rendering import SCRIPTS, STYLESHEET, Renderer
 from claimbook.site.publishing import Publisher
 
@@ -94,6 +96,11 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             add(f"{path}/index.md", shells.front_matter(title))
         for path in self.order.stand_ins:
             add(f"{path}/index.md", shells.front_matter(shells.TITLE), InclusionLevel.NOT_IN_NAV)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # Bytecode may hold a filter's results, and a ledger's own filters can change at any time.
+        if not config.hooks and not config.theme.custom_dir:
+            env.bytecode_cache = Compiled("theme")
 
     @event_priority(100)
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -11,14 +11,14 @@ from typing import NamedTuple, cast
 from claimbook.caching.forking import Helpers
 from claimbook.caching.memo import Memo
 from claimbook.caching.shelves import Shelf
-from claimbook.freshness.observing import digest, fingerprint, signature
+from claimbook.freshness.observing import Signature, digest, fingerprint, signature
 from claimbook.layout import STATE, slashed
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site import shells
 from claimbook.site.finishing import Site
 from claimbook.site.frame import Frame
 from claimbook.site.pages.remembering import RememberingRenderer
-from claimbook.site.staging import staged
+from claimbook.site.staging import pruned, staged
 from claimbook.storage.database import Database
 from claimbook.storage.locking import locked
 
@@ -43,7 +43,7 @@ class Publisher:
         self.renderer = RememberingRenderer(evaluation, Database(self.root).history(), self._memo)
         self._shelf = Shelf(self.root, "site")
         # Each file that the last build left, by name: its key, and how it lay on the disk.
-        self._last: dict[str, tuple[str, object]] = {}
+        self._last: dict[str, tuple[str, Signature]] = {}
         self._fresh = fresh
 
     def can_keep(self, frame: Frame) -> bool:
@@ -55,7 +55,7 @@ class Publisher:
         with locked(self.root / STATE / "publish.lock"):
             self._last = {} if self._fresh else self._shelf.read() or {}
             frame, outputs = self._prepare(get_frame)
-            with staged(self.root, frame.site_dir) as draft:
+            with staged(self.root, frame.site_dir, spare=self.root / STATE / "spare-site") as draft:
                 self._shelf.write(self._lay_out(outputs, frame.site_dir, slashed(draft)))
             self._memo.forget_unused()
             self._memo.save()
@@ -88,14 +88,19 @@ class Publisher:
 
     def _lay_out(
         self, outputs: Mapping[str, Output], site: Path, draft: str
-    ) -> dict[str, tuple[str, object]]:
-        """An unchanged file joins the draft as a second link to the same data."""
-        folders = {""}
-        laid_out: dict[str, tuple[str, object]] = {}
+    ) -> dict[str, tuple[str, Signature]]:
+        """An unchanged file is in the draft as a second link to the same data, mostly from the last build."""
+        laid_out = {
+            name: self._last[name] for name, (key, _) in outputs.items() if self._is_in(site, name, key)
+        }
+        present = pruned(draft, {name: state[0] for name, (_, state) in laid_out.items()})
+        folders = {"", *present}
         for name, (key, content) in outputs.items():
+            if name in present and name in laid_out:
+                continue
             _make_folder(draft, name.rpartition("/")[0], folders)
             path = f"{draft}/{name}"
-            if self._is_in(site, name, key):
+            if name in laid_out:
                 _link(f"{site}/{name}", path)
             else:
                 with open(path, "wb") as stream:
@@ -111,7 +116,7 @@ def _made(content: bytes) -> Output:
     return Output(digest(content), lambda: content)
 
 
-def _state(path: str) -> object:
+def _state(path: str) -> Signature:
     """Without the time of the last change of status, which a new link moves."""
     return signature(path)[:3]
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from claimbook.caching.shelves import USER_CACHE
 from claimbook.freshness.observing import fingerprint
 from claimbook.freshness.tracing import Trace
 from claimbook.layout import STATE, slashed
@@ -35,7 +36,7 @@ class Recorder:
 
     def __init__(self, root: Path) -> None:
         self.root = slashed(root)
-        self._trace = _ReusableTrace(self.root, ignored=(f"{self.root}/{STATE}/",))
+        self._trace = _ReusableTrace(self.root, ignored=(f"{self.root}/{STATE}/", f"{slashed(USER_CACHE)}/"))
 
     @contextmanager
     def noting(self, reads: Reads, *ignored: Path) -> Iterator[None]:

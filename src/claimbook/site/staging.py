@@ -4,8 +4,8 @@ import ctypes
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from claimbook.layout import STATE
@@ -15,13 +15,19 @@ AT_FDCWD, EXCHANGE = -100, 2
 
 
 @contextmanager
-def staged(root: Path, target: Path) -> Iterator[Path]:
-    """An empty folder, which takes the place of `target` if the block ends well."""
+def staged(root: Path, target: Path, spare: Path | None = None) -> Iterator[Path]:
+    """A folder that takes the place of `target` if the block ends well. Without `spare` it is empty.
+
+    With `spare`, the folder that is replaced is kept there, and is the next draft. It has to be `pruned`.
+    """
     target = target.resolve()
     draft = target.with_name(f".{target.name}.draft")
     with locked(root / STATE / "build.lock"):
         _discard(draft, target)
-        draft.mkdir(parents=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if spare and spare.is_dir() and not spare.is_symlink():
+            _try_moving(spare, draft)
+        draft.mkdir(exist_ok=True)
         try:
             yield draft
             if target.exists():
@@ -29,7 +35,26 @@ def staged(root: Path, target: Path) -> Iterator[Path]:
             else:
                 draft.rename(target)
         finally:
-            _discard(draft, target)
+            _discard(draft, target, spare)
+
+
+def pruned(folder: str, inodes: Mapping[str, int], prefix: str = "") -> set[str]:
+    """Removes all but the files that have these names and inodes, and gives the names of what is left."""
+    left = set()
+    with os.scandir(folder) as listing:
+        entries = list(listing)
+    for entry in entries:
+        name = prefix + entry.name
+        if not entry.is_dir(follow_symlinks=False):
+            if inodes.get(name) == entry.inode():
+                left.add(name)
+            else:
+                os.unlink(entry)
+        elif within := pruned(entry.path, inodes, f"{name}/"):
+            left |= {name, *within}
+        else:
+            os.rmdir(entry)
+    return left
 
 
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
@@ -40,13 +65,21 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
             stream.write(content)
 
 
-def _discard(draft: Path, target: Path) -> None:
+def _discard(draft: Path, target: Path, spare: Path | None = None) -> None:
     if draft.exists():
         # MkDocs leaves hidden files alone, and a published site may keep its .git there.
         for hidden in draft.glob(".*"):
             if target.exists() and not os.path.lexists(target / hidden.name):
                 hidden.rename(target / hidden.name)
+        if spare:
+            _try_moving(draft, spare)
+    if draft.exists():
         shutil.rmtree(draft)
+
+
+def _try_moving(source: Path, target: Path) -> None:
+    with suppress(OSError):  # they may be on different file systems
+        source.rename(target)
 
 
 def _exchange(a: Path, b: Path) -> None:

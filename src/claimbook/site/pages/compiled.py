@@ -1,29 +1,21 @@
-"""Keeps the templates as bytecode, since compiling them takes longer than rendering the pages of an edit."""
+"""Keeps templates as bytecode, since compiling them takes longer than rendering a small ledger's pages."""
 
 from jinja2.bccache import Bucket, BytecodeCache
 
-from claimbook.site.pages.templating import environment
+from claimbook.caching.shelves import Shelf
 
 
 class Compiled(BytecodeCache):
-    def __init__(self, bytecode: dict[str, bytes]) -> None:
-        self.bytecode = bytecode
+    """Jinja2 uses a template's bytecode only while its source is the same."""
+
+    def __init__(self, name: str) -> None:
+        self._shelf = Shelf(None, name)
+        self._bytecode: dict[str, bytes] = self._shelf.read() or {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self.bytecode:
-            bucket.bytecode_from_string(self.bytecode[bucket.key])
+        if bucket.key in self._bytecode:
+            bucket.bytecode_from_string(self._bytecode[bucket.key])
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self.bytecode[bucket.key] = bucket.bytecode_to_string()
-
-
-def compile_templates() -> dict[str, bytes]:
-    templates = environment()
-    templates.bytecode_cache = compiled = Compiled({})
-    for name in templates.list_templates():
-        templates.get_template(name)
-    return compiled.bytecode
-
-
-def use_compiled(bytecode: dict[str, bytes]) -> None:
-    environment().bytecode_cache = Compiled(bytecode)
+        self._bytecode[bucket.key] = bucket.bytecode_to_string()
+        self._shelf.write(self._bytecode)

@@ -9,23 +9,29 @@ from functools import cache
 from itertools import chain
 from operator import attrgetter
 from pathlib import PurePath
+from types import FunctionType
 from typing import Any
 
 from pydantic import BaseModel
 
 from claimbook.freshness.observing import digest
 from claimbook.model.inputs import Footprint
+from claimbook.model.receipts import Measurement
 from claimbook.records.formats.document import Document
 from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
+from claimbook.records.models import Claim
 from claimbook.records.prediction import Prediction
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.mentions import Mention, Work
 from claimbook.site.pages.pieces import Piece
 
 ATOMS = frozenset({str, int, float, bool, bytes, type(None)})
+CONTAINERS = frozenset({tuple, list, dict})
 # These stand in many places, so each is hashed by itself.
-HASHED_APART = frozenset({Piece, Verdict, Mention, Work, Macros, Prediction, Footprint})
+HASHED_APART = frozenset(
+    {Piece, Verdict, Mention, Work, Macros, Prediction, Footprint, Measurement, FunctionType}
+)
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
 # Later versions of marshal's format also record which equal values are one object.
@@ -51,9 +57,10 @@ class Keys:
         name, contents = _layout(kind)
         flat: list[object] = [name]
         for item in contents(value):
-            if type(item) in ATOMS:
+            kind = type(item)
+            if kind in ATOMS or (kind in CONTAINERS and not item):
                 flat.append(item)
-            elif type(item) in HASHED_APART:
+            elif kind in HASHED_APART:
                 flat.append((self.of(item),))
             else:
                 flat.append(self._flat(item))
@@ -71,6 +78,8 @@ def _contents(kind: type) -> Callable[[Any], Iterable[object]]:
         raise TypeError(f"a view cannot hold a {kind.__name__}; give it only the values that the page shows")
     if kind is Document:
         return attrgetter("file", "text")  # the rest is read from these
+    if kind is Claim:
+        return attrgetter("id", "document", "macros")  # likewise
     if kind is Fraction:
         return Fraction.as_integer_ratio
     # Fields, and not the whole __dict__, which also holds whichever cached properties have been read.

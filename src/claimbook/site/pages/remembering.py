@@ -11,7 +11,6 @@ from claimbook.caching.memo import Memo
 from claimbook.freshness.observing import fingerprint
 from claimbook.model.history import Entry
 from claimbook.reports.verdicts import Evaluation
-from claimbook.site.pages.compiled import compile_templates, use_compiled
 from claimbook.site.pages.keys import Keys
 from claimbook.site.pages.pieces import Parts, Piece
 from claimbook.site.pages.rendering import Renderer
@@ -24,7 +23,6 @@ class RememberingRenderer(Renderer):
         super().__init__(evaluation, history)
         self.memo, self.keys = memo, Keys()
         self._version_key = fingerprint(self.version)
-        use_compiled(memo.get("templates", compile_templates))
         self.pages = {path: cache(view) for path, view in self.pages.items()}
 
     def make(self, piece: Piece[T]) -> T:

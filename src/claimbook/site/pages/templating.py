@@ -23,6 +23,7 @@ from claimbook.records.schema import FIELD_TABLES
 from claimbook.reports import cells, notation, wording
 from claimbook.reports.verdicts import tally
 from claimbook.site.pages import addresses, error_bars, graphs, locators
+from claimbook.site.pages.compiled import Compiled
 from claimbook.site.pages.highlighting import highlight
 from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.plain import plain
@@ -85,6 +86,7 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=Compiled("templates"),
     )
     templates.filters.update(
         badge=_badge,
