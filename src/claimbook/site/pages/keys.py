@@ -20,7 +20,6 @@ from claimbook.model.receipts import Measurement
 from claimbook.records.formats.document import Document
 from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
-from claimbook.records.models import Claim
 from claimbook.records.prediction import Prediction
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.mentions import Mention, Work
@@ -78,8 +77,6 @@ def _contents(kind: type) -> Callable[[Any], Iterable[object]]:
         raise TypeError(f"a view cannot hold a {kind.__name__}; give it only the values that the page shows")
     if kind is Document:
         return attrgetter("file", "text")  # the rest is read from these
-    if kind is Claim:
-        return attrgetter("id", "document", "macros")  # likewise
     if kind is Fraction:
         return Fraction.as_integer_ratio
     # Fields, and not the whole __dict__, which also holds whichever cached properties have been read.
