@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 REAL, POSITIVE, UNIT = {}, {"above": 0}, {"at_least": 0, "at_most": 1}
+WEIGHTED = {"p": {"kind": "distribution", "shape": 3, "above": 0}, "x": {"above": 0, "shape": 3}}
 REFUTED = {"expect": "refuted", "reason": "Wrong."}
 
 
@@ -67,6 +68,23 @@ CASES = {
     "parabola-turned-line": case(
         "x > 0", {"x": UNIT, "y": REAL}, "failing", "counterexample", "y = 1", where="x**3 * y**2 + y == 1"
     ),
+    "sums-of-powers": case(
+        "abs(a**5 + b**5 + c**5 + d**5 - e**5) > 0",
+        dict.fromkeys("abcde", integers(1, 150)),
+        "failing",
+        "counterexample",
+        "e = 144",
+    ),
+    "equal-sums": case(
+        "(a**4 + b**4 - c**4 - d**4)**2 > 0",
+        dict.fromkeys("abcd", integers(1, 200)),
+        "failing",
+        "counterexample",
+        "a = 59; b = 158; c = 133; d = 134",
+        where=["a < c", "c <= d", "d < b"],
+    ),
+    "weighted-means": case("prod(x**p) <= sum(p * x)", WEIGHTED, "holds", "proved"),
+    "weighted-means-exchanged": case("prod(x**p) >= sum(p * x)", WEIGHTED, "failing", "counterexample"),
     "pell": case(
         "abs(x**2 - 29 * y**2 - 1) > 0",
         {"x": integers(1), "y": integers(1)},

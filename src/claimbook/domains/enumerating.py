@@ -1,7 +1,7 @@
 """Goes through every case of a space of integers, or of its smallest corner."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -30,11 +30,10 @@ def case_count(space: Space) -> float:
     return float(np.prod(np.maximum(0, space.high - space.low + 1)))
 
 
-def smallest_corner(space: Space, most: int, *, fixed: int | None = None) -> list[range]:
+def smallest_corner(space: Space, most: int, *, fixed: Collection[int] = ()) -> list[range]:
     """For each coordinate the values nearest to zero, which together give at most so many cases."""
     widths = np.maximum(0, space.high - space.low + 1)
-    if fixed is not None:
-        widths[fixed] = 1
+    widths[list(fixed)] = 1
     corner = [range(0)] * space.dimension
     left = float(most)
     # The narrow ranges first, since they leave room for the others.

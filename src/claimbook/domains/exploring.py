@@ -1,5 +1,6 @@
 """Looks for a counterexample in one space: first by drawing or enumerating, and then by searching."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -7,7 +8,16 @@ from itertools import chain, product
 
 import numpy as np
 
-from claimbook.domains import closing_in, drawing, enumerating, exhausting, lines, plainness, searching
+from claimbook.domains import (
+    closing_in,
+    drawing,
+    enumerating,
+    exhausting,
+    lines,
+    matching,
+    plainness,
+    searching,
+)
 from claimbook.domains.confirming import Confirmer
 from claimbook.domains.exact import Exact, Miss
 from claimbook.domains.sampling import Sample, Sampler
@@ -196,10 +206,12 @@ class Explorer:
     def _in_the_smallest_corner(self, goal: Goal) -> Miss | None:
         cases = CORNER_CASES if self.subject.is_formula else CORNER_CASES // 20
         self.enumerate(enumerating.smallest_corner(self.space, cases))
-        for rows in lines.worst_on_lines(self.sampler, goal) if self.subject.is_formula else ():
-            self._run(rows)
         if miss := self.confirmer.among_suspects(goal):
             return miss
+        for rows in self._beyond_the_corner(goal):
+            self._run(rows)
+            if miss := self.confirmer.among_suspects(goal):
+                return miss
         cost = exhausting.cost_of_a_case(self.exact, goal)
         # Numbers may grow very long, so a small corner comes first.
         for cases in (1000, CORNER_STEPS // cost) if cost else (100,):
@@ -208,6 +220,15 @@ class Explorer:
                 if miss := exhausting.exhaust(self.confirmer, goal, corner, CORNER_STEPS):
                     return miss
         return None
+
+    def _beyond_the_corner(self, goal: Goal) -> Iterator[np.ndarray]:
+        """Cases of whole numbers that are worth a try."""
+        entries = [] if isinstance(self.exact.trace, GaveUp) else self.exact.trace[goal.name][:1]
+        for entry in entries:
+            if isinstance(entry.value, Expr):
+                yield from filter(len, matching.zeros_within(self.space, entry.value))
+        if self.subject.is_formula:
+            yield from lines.worst_on_lines(self.sampler, goal)
 
     @cached_property
     def _hints(self) -> list[float]:

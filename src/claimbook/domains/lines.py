@@ -18,7 +18,7 @@ def worst_on_lines(sampler: Sampler, goal: Goal) -> Iterator[np.ndarray]:
     """Cases either side of each line's lowest margin. Only for a formula, which also takes reals."""
     space = sampler.space
     for index in range(space.dimension)[-MAX_COORDINATES:] if space.dimension > 1 else ():
-        box = enumerating.smallest_corner(space, LINES, fixed=index)
+        box = enumerating.smallest_corner(space, LINES, fixed=[index])
         for rows in enumerating.chunks(box):
             lowest = _lowest(sampler, goal, rows, index)
             for rounded in (np.floor(lowest), np.ceil(lowest)):

@@ -1,9 +1,11 @@
 """Tries each method of proof, the cheapest first."""
 
+from contextlib import suppress
+
 from claimbook.proving import algebra
 from claimbook.proving.analysis import strategy
 from claimbook.proving.evaluating import holds_at
-from claimbook.proving.expressions import Expr, walk
+from claimbook.proving.expressions import Expr, rational, walk
 from claimbook.proving.statements import GaveUp, Proof, Region, Relation, Undefined
 
 
@@ -22,6 +24,8 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
         return algebra.prove(goal, region, certificate)
     except GaveUp as reason:
         first_reason = reason
+    with suppress(GaveUp):
+        return _by_logarithms(goal, region)
     try:
         return strategy.prove(goal, region)
     except GaveUp:
@@ -29,3 +33,15 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
             raise
         # An author who wrote a certificate wants to know what is wrong with it.
         raise first_reason from None
+
+
+def _by_logarithms(goal: Relation, region: Region) -> Proof:
+    """For a product of powers. It shows both logarithms to be defined, and so both sides to be positive."""
+    exponents = (node.arguments[1] for node in walk(goal.expression) if node.operation == "power")
+    if goal.expression.operation != "subtract" or all(each.operation == "rational" for each in exponents):
+        raise GaveUp("it compares no powers")
+    left, right = goal.expression.arguments
+    if left is rational(0) and right.operation == "subtract":
+        right, left = right.arguments
+    proof = algebra.prove(Relation(Expr("log", left) - Expr("log", right), goal.sign), region)
+    return Proof(f"{proof.method}, after taking logarithms")

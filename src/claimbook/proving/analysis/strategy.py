@@ -41,6 +41,7 @@ DERIVATIVES, SUBDIVISION = "the signs of derivatives", "interval subdivision"
 METHODS = [
     Method(factoring.constant_sign, final=True),
     Method(cases.by_elimination, final=True),
+    Method(cases.by_reflection, "symmetry", final=True),
     Method(slopes.by_slope_of_a_quotient, DERIVATIVES),
     Method(factoring.by_factors, final=True),
     Method(rewriting.as_equation),

@@ -3,7 +3,8 @@
 from claimbook.proving.analysis.goals import Goal, Search
 from claimbook.proving.analysis.polynomials import factors, in_powers_of, is_arithmetic, normal
 from claimbook.proving.analysis.scopes import Scope, span_ends
-from claimbook.proving.analysis.terms import ZERO, names, outline, replaced, scaled
+from claimbook.proving.analysis.spans import EVERYTHING
+from claimbook.proving.analysis.terms import ZERO, names, outline, power, replaced, scaled
 from claimbook.proving.expressions import Expr, variable, walk
 from claimbook.proving.statements import Relation
 
@@ -26,6 +27,18 @@ def by_elimination(search: Search, goal: Goal) -> bool | None:
                 value = scope.simplified(-line[0] / line[1])
                 if scope.is_whole(value) or not scope.ranges[x].integer:
                     return search.show(substituted(goal, x, value))
+    return None
+
+
+def by_reflection(search: Search, goal: Goal) -> bool | None:
+    """A variable that stands only in |x| and x² is taken not to be negative."""
+    scope = goal.scope
+    for x, each in scope.ranges.items():
+        size = Expr("abs", x)
+        if each.span == EVERYTHING and not scope.conditions and size in walk(goal.expr):
+            others = replaced(goal.expr, dict.fromkeys([size, power(x, 2)], variable("even")))
+            if x.leaf not in names(others):
+                return search.show(goal.on(scope.where(Relation(x, ">="))))
     return None
 
 
