@@ -16,7 +16,7 @@ from claimbook.proving.expressions import Expr, walk
 
 # How many values of a half are listed, if it has one variable, two, or more.
 HALF_CASES = (100_000, 1_000_000, 4_000_000)
-MOST_MATCHES, MOST_SUMS = 300_000, 2
+MOST_MATCHES, MOST_PARTNERS, MOST_SUMS = 100_000, 8, 2
 # Values are compared by their last 64 bits, so a match is only a suspect.
 MODULUS = 2**64
 ARITHMETIC = {"add": np.add, "subtract": np.subtract, "multiply": np.multiply}
@@ -39,20 +39,24 @@ def _matches(space: Space, left: list[Term], right: list[Term]) -> np.ndarray:
     right_axes, right_values = _listed(space, [(-sign, term) for sign, term in right])
     if len(left_values) < len(right_values):
         left_axes, left_values, right_axes, right_values = right_axes, right_values, left_axes, left_values
-    # The shorter list is sorted, and each value of the longer one is looked up in it.
-    order = np.argsort(right_values, kind="stable")
-    in_left = np.flatnonzero(np.isin(left_values, right_values))[:MOST_MATCHES]
-    first, last = (
-        np.searchsorted(right_values[order], left_values[in_left], side) for side in ("left", "right")
-    )
-    # Of equal values the first and the last are taken, since one of them may be a trivial solution.
-    in_left, in_right = np.tile(in_left, 2), order[np.concatenate([first, last - 1])]
+    in_left, in_right = _equal_pairs(left_values, right_values)
     rows = np.empty((len(in_left), space.dimension))
     for axes, places in ((left_axes, in_left), (right_axes, in_right)):
         indices = np.unravel_index(places, [len(axis) for axis in axes.values()])
         for (column, axis), index in zip(axes.items(), indices, strict=True):
             rows[:, column] = axis[index]
     return rows
+
+
+def _equal_pairs(longer: np.ndarray, shorter: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Their places in each. Values that occur often come first, since the others may be trivial solutions."""
+    order = np.argsort(shorter, kind="stable")
+    places = np.flatnonzero(np.isin(longer, shorter))
+    first, end = (np.searchsorted(shorter[order], longer[places], side) for side in ("left", "right"))
+    chosen = np.argsort(first - end, kind="stable")[:MOST_MATCHES]
+    partners = first[chosen, None] + np.arange(MOST_PARTNERS)
+    is_equal = partners < end[chosen, None]
+    return np.repeat(places[chosen], is_equal.sum(axis=1)), order[partners[is_equal]]
 
 
 def _listed(space: Space, terms: list[Term]) -> tuple[dict[int, np.ndarray], np.ndarray]:
