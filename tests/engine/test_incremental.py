@@ -233,3 +233,14 @@ def test_checks_are_coloured_as_by_pygments_own_rules(monkeypatch):
     assert all("cb-keyword" in html for html in coloured if "def " in html) and len(coloured) > 3
     monkeypatch.setattr(highlighting, "_lexer", lambda: PythonLexer(ensurenl=False))
     assert coloured == list(map(highlighting.highlight, sources))
+
+
+@pytest.mark.parametrize("folder", ["claims", "ledger/pages", "measured"])
+def test_the_site_never_replaces_the_ledgers_own_files(project, folder):
+    project.write("measured/values.csv", "x\n1\n")
+    project.checked(
+        "a", "open('measured/values.csv').read(); return {'x': shift}", data=["measured/values.csv"]
+    )
+    project.edit("mkdocs.yml", "site_dir: build/site", f"site_dir: {folder}")
+    assert "would replace the ledger's own files" in project.claimbook("build", expect=2).text
+    assert project.statuses() == {"a": "holds"}

@@ -48,6 +48,7 @@ def test_a_claims_page(built):
     assert "<math" in built.page("claims/paper/sound")
     assert "Misses x by 1" in words(built.page("claims/paper/sound"))
     assert "Undermined. This claim rests on 1 premise in doubt" in words(built.page("claims/paper/index"))
+    assert re.search(r"This claim \w+ undermined", words(built.page("claims/paper/index")))
 
 
 def test_a_fenced_claim_opens_by_saying_so_and_shows_no_support(built):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,6 @@ from claimbook.model.studies import Listed, Study
 from claimbook.proving import symbolic
 from claimbook.proving.expressions import rational
 from claimbook.proving.statements import GaveUp, Region
-from claimbook.proving.symbolic.attempt import NO_FRACTION
 from claimbook.running import quantities
 from claimbook.running.measuring import as_numbers
 
@@ -31,12 +29,9 @@ class CheckSubject:
         self.study, self._call, self._draws_itself = study, call, draws_itself
         self.figures: list[Figure] = []
         self._whole = {range_.name for range_ in study.domain.ranges if range_.kind == "integer"}
-        self._sizes = {size for range_ in study.domain.ranges for size in range_.sizes}
-        # By listed values: what the check gave for them, if that was all in fractions.
-        self._fractions: dict[str, dict[str, list[Entry]]] = {}
         self._units = {goal.name: goal.units for goal in study.goals}
 
-    @cached_property
+    @property
     def is_random(self) -> bool:
         return self._draws_itself()
 
@@ -46,11 +41,8 @@ class CheckSubject:
         inputs |= {
             name: array.astype(int if name in self._whole else float) for name, array in arrays.items()
         }
-        returned = self._measurements(inputs, keeps_figures=True)
-        if self._gets_only_integers(listed):
-            self._keep_fractions(listed, returned)
         measured = {}
-        for name, value in returned.items():
+        for name, value in self._measurements(inputs, keeps_figures=True).items():
             try:
                 values = as_numbers(
                     self._magnitudes(name, value.value if isinstance(value, Certified) else value)
@@ -67,41 +59,20 @@ class CheckSubject:
         return measured
 
     def on_expressions(self, listed: Listed, arrays: Arrays, region: Region) -> dict[str, list[Entry]]:
-        if known := self._fractions.get(str(listed)):
-            return known
-        inputs = {name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()}
-        # Without a real number among its inputs, a float in it may be the rounded end of any calculation.
-        sealed = self._gets_only_integers(listed)
-        with symbolic.running(region, sealed=sealed):
-            measured = self._measurements(inputs | self._exact_values(listed), keeps_figures=False)
-            return {name: _entries(measured[name], sealed) for name in self._units}
-
-    def _gets_only_integers(self, listed: Listed) -> bool:
-        inputs = [name for name in self.study.parameters if name in self.study.domain.names]
-        return all(name in listed and listed[name].denominator == 1 for name in inputs)
-
-    def _keep_fractions(self, listed: Listed, returned: dict[str, Any]) -> None:
-        """A check may do its own exact arithmetic on plain integers, which only fractions can show."""
-        if any(quantities.first_units(returned[name]) is not None for name in self._units):
-            return
-        numbers = {name: np.asarray(returned[name], dtype=object).ravel() for name in self._units}
-        if all(isinstance(number, Fraction) for group in numbers.values() for number in group):
-            entries = {name: [Entry(rational(number)) for number in group] for name, group in numbers.items()}
-            self._fractions[str(listed)] = entries
-
-    def _exact_values(self, listed: Listed) -> dict[str, Any]:
-        """A size stays a plain integer, as it is in an array's shape."""
-        values: dict[str, Any] = {}
+        inputs: dict[str, Any] = {
+            name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()
+        }
         for name, value in listed.items():
-            if value.denominator > 1:
-                values[name] = symbolic.Symbolic(rational(value))
-            else:
-                values[name] = int(value) if name in self._sizes else symbolic.Whole(int(value))
-        return values
+            inputs[name] = int(value) if value.denominator == 1 else symbolic.Symbolic(rational(value))
+        gets_symbols = any(
+            not isinstance(inputs[name], int) for name in self.study.parameters if name in inputs
+        )
+        with symbolic.running(region):
+            measured = self._measurements(inputs, keeps_figures=False)
+            return {goal.name: _entries(measured[goal.name], gets_symbols) for goal in self.study.goals}
 
     def _measurements(self, inputs: dict[str, Any], *, keeps_figures: bool) -> dict[str, Any]:
         returned = self._call({name: inputs[name] for name in self.study.parameters if name in inputs})
-        vars(self).pop("is_random", None)  # it may have drawn this time
         if not isinstance(returned, Mapping):
             raise Refusal(f"the check returned {type(returned).__name__}, not a dict of measurements")
         if keeps_figures and not self.figures:
@@ -131,7 +102,8 @@ def _plain(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
-def _entries(measured: Any, sealed: bool) -> list[Entry]:
+def _entries(measured: Any, gets_symbols: bool) -> list[Entry]:
+    """`gets_symbols` says whether the check got a number that refuses to be rounded."""
     if quantities.first_units(measured) is not None:
         raise GaveUp("the check returns a quantity with units")
     values, certificates = symbolic.certificate_of(measured)
@@ -139,9 +111,11 @@ def _entries(measured: Any, sealed: bool) -> list[Entry]:
     numbers = list(np.asarray(values, dtype=object).flat)
     entries = []
     for index, number in enumerate(numbers):
-        # A plain integer may count comparisons of floats.
-        if sealed and not isinstance(number, Fraction | symbolic.Symbolic):
-            raise GaveUp(NO_FRACTION)
+        # Without such a number, only a fraction shows that nothing was rounded on the way.
+        if not gets_symbols and not isinstance(number, Fraction):
+            raise GaveUp(
+                "the check gets only whole numbers, and returns no fraction to show that it is exact"
+            )
         try:
             value = symbolic.as_expr(number)
         except symbolic.Infinite as infinite:

@@ -21,6 +21,7 @@ from claimbook.caching import ledgers
 from claimbook.errors import ClaimbookError
 from claimbook.freshness.observing import digest
 from claimbook.layout import STATE
+from claimbook.records.ledger import Ledger
 from claimbook.reports import text
 from claimbook.reports.notation import harmless
 from claimbook.reports.verdicts import Evaluation
@@ -33,6 +34,7 @@ from claimbook.site.pages.addresses import ROOT
 from claimbook.site.pages.compiled import Compiled
 from claimbook.site.pages.rendering import SCRIPTS, STYLESHEET, Renderer
 from claimbook.site.publishing import Publisher
+from claimbook.site.reading import LEDGER_FOLDERS
 
 log = logging.getLogger("mkdocs.plugins.claimbook")
 LINK_LOG = logging.getLogger("mkdocs.structure.pages")
@@ -55,6 +57,7 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
         self.cleanup = ExitStack()
         try:
             self.renderer, folder = self.given or self._start_alone(config)
+            _require_apart(Path(config.site_dir).resolve(), self.renderer.ledger)
             self.written = written_files(config)
             self.order = order_for(self.renderer, self.written)
         except ClaimbookError as error:
@@ -170,6 +173,17 @@ class ClaimbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
 
         watch()
         server.builder = rebuild
+
+
+def _require_apart(site_dir: Path, ledger: Ledger) -> None:
+    """A build replaces all that is in the site's folder."""
+    own = [(ledger.root / name).resolve() for name in (*LEDGER_FOLDERS, "src", STATE, ".git", ".github")]
+    named = [(ledger.root / name).resolve() for name in (*ledger.data, *ledger.functions, *ledger.tables)]
+    if any(map(site_dir.is_relative_to, own)) or any(path.is_relative_to(site_dir) for path in own + named):
+        raise ClaimbookError(
+            f"mkdocs.yml: `site_dir` is {site_dir}, where a build would replace the ledger's own files; "
+            "name another folder, such as build/site"
+        )
 
 
 def _retitle(page: Page, titles: dict[str, str]) -> None:
