@@ -23,6 +23,8 @@ class Findings:
     """What the hunt found for one claim."""
 
     cases: int = 0
+    # Whether it is proved, so that no seed was tried.
+    is_settled: bool = False
     # The trial that came nearest to the other side of a bound, or went furthest past it, and its seed.
     closest: tuple[Comparison, int] | None = None
     flagged: dict[int, Verdict] = field(default_factory=dict)
@@ -90,6 +92,7 @@ def hunt(
     users = defaultdict(list)
     for claim in claims:
         if not (open_calls := [call for call in calls(ledger, claim) if call not in settled]):
+            found[claim.id].is_settled = True
             found[claim.id].add(ledger.settings.seed, usual[claim.id])
         for call in open_calls:
             users[call].append(claim)

@@ -18,7 +18,9 @@ def over(project, id_, inputs, value, prediction, *, shift=-1, takes=None, **fie
     parameters = ", ".join(inputs if takes is None else takes)
     code = f"@control('shifted', shift={shift})\ndef check({parameters}, shift=0):\n"
     code += f"    return {{'v': ({value}) + shift}}\n"
-    project.write(f"checks/{id_}.py", f"{IMPORTS}import math\nfrom scipy.special import j0, xlogy\n{code}")
+    code += "HALVED = functools.cache(lambda n, k: n / k)\n"
+    imports = f"{IMPORTS}import functools, math\nfrom scipy.special import j0, xlogy\n"
+    project.write(f"checks/{id_}.py", imports + code)
     project.claim(id_, check=f"checks/{id_}.py::check", over=inputs, predicts={"v": prediction}, **fields)
 
 
@@ -73,23 +75,45 @@ CASES = {
         {"n": [1, 2, 3]}, "Fraction(n, n + 1) - Fraction(1, 2)", NON_NEGATIVE, "holds", "exhaustive"
     ),
     "a-count": case({"n": [1, 2, 3]}, "int(math.sqrt(n)**2 > n + 1)", ZERO, "holds", "computed"),
-    "rounded-to-zero": case(
-        {"n": [60], "x": UNIT}, "(1 + 2.0**-n) - 1", {"equals": 0}, "failing", "counterexample"
+    "rounded-to-zero": case({"n": [60], "x": UNIT}, "(1 + 2.0**-n) - 1", {"equals": 0}, "holds", "searched"),
+    "cancels": case(
+        {"n": [3, 10**9]}, "math.sqrt(n * n + 1) - n", {"above": 0}, "error", None, "rounding could explain"
     ),
-    "cancels": case({"n": [3, 10**9]}, "math.sqrt(n * n + 1) - n", {"above": 0}, "holds", "exhaustive"),
-    "cancels-beside-a-real": case(
-        {"n": [10**9], "x": UNIT},
-        "x * (math.sqrt(n * n + 1) - n)",
-        {"equals": 0},
-        "failing",
-        "counterexample",
+    "cancels-far-from-its-bound": case(
+        {"n": [10**9]}, "math.sqrt(n * n + 1) - n", {"above": 1}, "failing", "counterexample"
     ),
-    "cancels-in-an-array": case(
+    "cancels-and-misses": case(
         {"n": [10**9], "x": UNIT},
-        "x * (np.sqrt((n + np.arange(2))**2 + 1) - n - np.arange(2)).sum()",
-        {"equals": 0},
-        "failing",
-        "counterexample",
+        "math.sqrt(n * n + 1) - n - x / 10**10",
+        {"above": 0},
+        "error",
+        None,
+        "rounding",
+    ),
+    **{
+        f"rounded-{id_}": case({"n": [n], "x": UNIT}, f"x * ({value})", {"equals": 0}, "holds", "searched")
+        for id_, n, value in [
+            ("root", 10**9, "math.sqrt(n * n + 1) - n"),
+            ("array", 10**9, "(np.sqrt((n + np.arange(2))**2 + 1) - n - np.arange(2)).sum()"),
+            ("float", 10**9, "math.sqrt(float(n)**2 + 1) - n"),
+            ("power", 60, "(1 + 2.0**-np.maximum(n, 1)) - 1"),
+            ("overflow", 64, "np.power(2, n)"),
+        ]
+    },
+    **{
+        f"whole-{id_}": case(
+            {"n": [3], "x": UNIT}, f"x * ({value}) - 2 * x", {"equals": 0}, "holds", "proved"
+        )
+        for id_, value in [
+            ("comparisons", "(n > 1) + (n > 2)"),
+            ("digits", "len(str(10 * n))"),
+            ("fraction", "int(Fraction(6, n))"),
+            ("bits", "(1 << n) // 4"),
+            ("cached", "HALVED(n + 1, 2)"),
+        ]
+    },
+    "type-test": case(
+        {"n": [3], "x": UNIT}, "x * (1 if isinstance(n, int) else -1)", NON_NEGATIVE, "holds", "searched"
     ),
     "cancels-in-a-loop": case(
         {"n": [10**9], "x": UNIT},
@@ -107,7 +131,7 @@ CASES = {
     ),
     "indexes": case(
         {"n": [3], "x": UNIT},
-        "np.stack([x, 2 * x], -1)[:, np.clip(np.arange(n) - n % 2, 0, n)] @ (np.arange(n) / n) - 5 * x / 3",
+        "np.stack([x, 2 * x], -1)[:, np.clip(np.arange(n) - n % 2, 0, n)] @ np.arange(n) / n - 5 * x / 3",
         {"equals": 0},
         "holds",
         "proved",
@@ -215,6 +239,7 @@ def test_a_hunt_repeats_no_proof_and_still_searches_the_zeros(project):
 
     def cases(seeds):
         text = project.claimbook("hunt", "--seeds", str(seeds)).stdout
+        assert "proved, so no seed was tried" in text and "1 claim with random draws" in text
         return {
             id_: int(n.replace(",", "")) for id_, n in re.findall(r"^(whole|positive) +([\d,]+)", text, re.M)
         }

@@ -110,7 +110,7 @@ def accumulating(x):
 @pytest.mark.parametrize(
     ("check", "reason"),
     [
-        (lambda x: math.fabs(x[0]), r"converts a number to a float \(test_symbolic.py:\d+\)"),
+        (lambda x: math.log(x[0]), r"converts a number to a float \(test_symbolic.py:\d+\)"),
         (swallowing, "converts a number to a float"),
         (falling_back, r"does not run on exact numbers \(test_symbolic.py:\d+\)"),
         (lambda x: int(x[0]), "to an integer"),

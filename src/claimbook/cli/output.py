@@ -112,7 +112,9 @@ def conclude_hunt(found: "dict[str, Findings]", seeds: int, kept: list[str]) -> 
     rows = [("claim", "cases", "closest margin", "flagged")]
     for id_, findings in found.items():
         margin = "none"
-        if findings.closest:
+        if findings.is_settled:
+            margin = "proved, so no seed was tried"
+        elif findings.closest:
             comparison, seed = findings.closest
             side = "inside" if comparison.met else "outside"
             margin = f"{comparison.name} {number(comparison.distance, 3)} {side} its bound, seed {seed}"
@@ -135,8 +137,10 @@ def conclude_hunt(found: "dict[str, Findings]", seeds: int, kept: list[str]) -> 
     flagged = sum(bool(findings.flagged) for findings in found.values())
     cases = count(sum(findings.cases for findings in found.values()), "case")
     outcome = f"{count(flagged, 'claim')} flagged" if flagged else "Nothing flagged"
+    settled = sum(findings.is_settled for findings in found.values())
+    drawn = f"{count(len(found) - settled, 'claim')} with random draws on {count(seeds, 'seed')}"
     say(
-        f"\n{count(len(found), 'claim')} with random draws on {count(seeds, 'seed')}, {cases}. {outcome}.",
+        f"\n{drawn}{f' and {settled:,} proved' if settled else ''}, {cases}. {outcome}.",
         "red" if flagged else "green",
     )
     return 1 if flagged else 0

@@ -7,12 +7,12 @@ from itertools import chain, islice
 import numpy as np
 
 from claimbook.domains import cases, plainness
-from claimbook.domains.exact import IS_RANDOM, Exact, Miss
+from claimbook.domains.exact import IS_RANDOM, Exact, Miss, entry_meets
 from claimbook.domains.irrationals import Irrational
 from claimbook.domains.sampling import Sampler, margins_of
 from claimbook.domains.simplifying import simplify
 from claimbook.domains.space import Point
-from claimbook.domains.subjects import Floats
+from claimbook.domains.subjects import Floats, Rounded
 from claimbook.errors import Refusal
 from claimbook.model.studies import Goal
 from claimbook.proving.statements import GaveUp, Undefined
@@ -70,6 +70,8 @@ class Confirmer:
             if self.tolerant:
                 return None
             raise self._undefined(goal, point) from None
+        except Rounded as reason:
+            return self._unless_rounded(goal, point, reason)
         except GaveUp as reason:
             return None if self.subject.is_formula else self._in_floats(goal, point, str(reason))
 
@@ -134,6 +136,15 @@ class Confirmer:
         except (GaveUp, Undefined):
             error.add_note(f"It was raised{cases.described(self.space, point)}")
             raise error from None
+
+    def _unless_rounded(self, goal: Goal, point: Point, reason: Rounded) -> Miss | None:
+        """A miss in floats counts only if the run that rounds less does not meet the goal."""
+        miss = self._in_floats(goal, point, str(reason))
+        with suppress(Undefined):
+            if miss and all(entry_meets(entry, goal.bounds, {}) for entry in reason.unrounded[goal.name]):
+                self.doubtful.setdefault(goal.name, miss)
+                return None
+        return miss
 
     def _in_floats(self, goal: Goal, point: Point, obstacle: str) -> Miss | None:
         """A miss that is well above the check's own rounding."""

@@ -14,7 +14,7 @@ from claimbook.domains import plainness
 from claimbook.domains.inputs import beyond
 from claimbook.domains.irrationals import Irrational
 from claimbook.domains.space import Point, Space
-from claimbook.domains.subjects import Arrays, Entry, Subject
+from claimbook.domains.subjects import Arrays, Entry, Rounded, Subject
 from claimbook.model.receipts import Real
 from claimbook.model.studies import Bounds, Goal
 from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
@@ -123,6 +123,8 @@ class Exact:
             raise self._refusals[0]
         try:
             return self.subject.on_expressions(self.space.listed, self._inputs(coordinates), Region())
+        except Rounded:
+            raise  # it speaks of this case alone
         except GaveUp as reason:
             self._refusals.append(reason)
             raise

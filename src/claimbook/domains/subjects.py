@@ -8,7 +8,7 @@ import numpy as np
 from claimbook.formulas.formula import Formula
 from claimbook.model.studies import DIFFERENCE, Listed
 from claimbook.proving.expressions import Expr
-from claimbook.proving.statements import Region
+from claimbook.proving.statements import GaveUp, Region
 
 Arrays = Mapping[str, np.ndarray]
 
@@ -28,6 +28,14 @@ class Entry(NamedTuple):
     value: Expr | float
     sides: tuple[Expr, ...] = ()
     certificate: Expr | None = None
+
+
+class Rounded(GaveUp):
+    """A check may have rounded its listed whole numbers. `unrounded` is from a run in which it could not."""
+
+    def __init__(self, unrounded: dict[str, list[Entry]], reason: str) -> None:
+        super().__init__(reason)
+        self.unrounded = unrounded
 
 
 class Subject(Protocol):

@@ -92,7 +92,7 @@ class Study(NamedTuple):
     parameters: tuple[str, ...] = ()
     # Counterexamples from earlier hunts, as JSON.
     kept: tuple[str, ...] = ()
-    # A control only has to miss. Its counterexample is not simplified, and no proof of it is sought.
+    # A control only has to miss. Its counterexample is not simplified.
     is_trial: bool = True
     # In a hunt: the proofs that are known, by goal. They are the same under every seed.
     proofs: "tuple[tuple[str, Finding], ...]" = ()

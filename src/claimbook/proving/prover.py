@@ -42,6 +42,6 @@ def _by_logarithms(goal: Relation, region: Region) -> Proof:
         raise GaveUp("it compares no powers")
     left, right = goal.expression.arguments
     if left is rational(0) and right.operation == "subtract":
-        right, left = right.arguments
+        right, left = right.arguments  # `a <= b` comes as 0 - (a - b)
     proof = algebra.prove(Relation(Expr("log", left) - Expr("log", right), goal.sign), region)
     return Proof(f"{proof.method}, after taking logarithms")

@@ -2,20 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from claimbook.authoring.certificates import Certified
 from claimbook.authoring.checks import Cases, Figure
-from claimbook.domains.subjects import Arrays, Entry, Floats, as_rows
+from claimbook.domains.subjects import Arrays, Entry, Floats, Rounded, as_rows
 from claimbook.errors import Refusal, suggestion
 from claimbook.model.studies import Listed, Study
 from claimbook.proving import symbolic
 from claimbook.proving.expressions import rational
 from claimbook.proving.statements import GaveUp, Region
+from claimbook.proving.symbolic.wholes import LARGEST_COUNT
 from claimbook.running import quantities
+from claimbook.running.agreeing import differ
 from claimbook.running.measuring import as_numbers
+
+NO_FRACTION = "the check gets only whole numbers, and returns no fraction to show that it is exact"
+LOSES_DIGITS = (
+    "the check rounds what it makes of a listed whole number; give that as a range of `kind: integer`"
+)
 
 
 class CheckSubject:
@@ -29,9 +37,12 @@ class CheckSubject:
         self.study, self._call, self._draws_itself = study, call, draws_itself
         self.figures: list[Figure] = []
         self._whole = {range_.name for range_ in study.domain.ranges if range_.kind == "integer"}
+        self._sizes = {size for range_ in study.domain.ranges for size in range_.sizes}
+        # By listed values: what the check gave for them, if that was all in fractions.
+        self._fractions: dict[str, dict[str, list[Entry]]] = {}
         self._units = {goal.name: goal.units for goal in study.goals}
 
-    @property
+    @cached_property
     def is_random(self) -> bool:
         return self._draws_itself()
 
@@ -41,8 +52,11 @@ class CheckSubject:
         inputs |= {
             name: array.astype(int if name in self._whole else float) for name, array in arrays.items()
         }
+        returned = self._measurements(inputs, keeps_figures=True)
+        if self._gets_only_integers(listed):
+            self._keep_fractions(listed, returned)
         measured = {}
-        for name, value in self._measurements(inputs, keeps_figures=True).items():
+        for name, value in returned.items():
             try:
                 values = as_numbers(
                     self._magnitudes(name, value.value if isinstance(value, Certified) else value)
@@ -59,20 +73,53 @@ class CheckSubject:
         return measured
 
     def on_expressions(self, listed: Listed, arrays: Arrays, region: Region) -> dict[str, list[Entry]]:
-        inputs: dict[str, Any] = {
-            name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()
-        }
-        for name, value in listed.items():
-            inputs[name] = int(value) if value.denominator == 1 else symbolic.Symbolic(rational(value))
-        gets_symbols = any(
-            not isinstance(inputs[name], int) for name in self.study.parameters if name in inputs
-        )
+        if known := self._fractions.get(str(listed)):
+            return known
+        exact = {name: value for name, value in listed.items() if name in self.study.parameters}
+        # A size is small, and is a plain integer in an array's shape anyway.
+        wholes = {name: int(n) for name, n in exact.items() if n.denominator == 1 and name not in self._sizes}
+        unrounded = self._unrounded(exact, arrays, region, wholes) if wholes else None
+        if self._gets_only_integers(listed):
+            raise Rounded(unrounded, NO_FRACTION) if unrounded else GaveUp(NO_FRACTION)
         with symbolic.running(region):
-            measured = self._measurements(inputs, keeps_figures=False)
-            return {goal.name: _entries(measured[goal.name], gets_symbols) for goal in self.study.goals}
+            entries = self._entries(_exact_inputs(exact, arrays))
+        if unrounded and differ(entries, unrounded, region):
+            raise Rounded(unrounded, LOSES_DIGITS)
+        return entries
+
+    def _unrounded(
+        self, listed: Listed, arrays: Arrays, region: Region, wholes: dict[str, int]
+    ) -> dict[str, list[Entry]] | None:
+        """A second opinion, in which no whole number becomes a float. A small one can do without it."""
+        inputs = _exact_inputs(listed, arrays) | {name: symbolic.Whole(n) for name, n in wholes.items()}
+        try:
+            with symbolic.running(region, with_math=True):
+                return self._entries(inputs)
+        except GaveUp:
+            if max(map(abs, wholes.values())) > LARGEST_COUNT:
+                raise
+            return None
+
+    def _entries(self, inputs: dict[str, Any]) -> dict[str, list[Entry]]:
+        measured = self._measurements(inputs, keeps_figures=False)
+        return {name: _entries(measured[name]) for name in self._units}
+
+    def _gets_only_integers(self, listed: Listed) -> bool:
+        inputs = [name for name in self.study.parameters if name in self.study.domain.names]
+        return all(name in listed and listed[name].denominator == 1 for name in inputs)
+
+    def _keep_fractions(self, listed: Listed, returned: dict[str, Any]) -> None:
+        """Of a check that gets only integers, fractions alone show that nothing was rounded on the way."""
+        if any(quantities.first_units(returned[name]) is not None for name in self._units):
+            return
+        numbers = {name: np.asarray(returned[name], dtype=object).ravel() for name in self._units}
+        if all(isinstance(number, Fraction) for group in numbers.values() for number in group):
+            entries = {name: [Entry(rational(number)) for number in group] for name, group in numbers.items()}
+            self._fractions[str(listed)] = entries
 
     def _measurements(self, inputs: dict[str, Any], *, keeps_figures: bool) -> dict[str, Any]:
         returned = self._call({name: inputs[name] for name in self.study.parameters if name in inputs})
+        vars(self).pop("is_random", None)  # it may have drawn this time
         if not isinstance(returned, Mapping):
             raise Refusal(f"the check returned {type(returned).__name__}, not a dict of measurements")
         if keeps_figures and not self.figures:
@@ -102,8 +149,14 @@ def _plain(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
-def _entries(measured: Any, gets_symbols: bool) -> list[Entry]:
-    """`gets_symbols` says whether the check got a number that refuses to be rounded."""
+def _exact_inputs(listed: Listed, arrays: Arrays) -> dict[str, Any]:
+    inputs: dict[str, Any] = {name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()}
+    for name, value in listed.items():
+        inputs[name] = int(value) if value.denominator == 1 else symbolic.Symbolic(rational(value))
+    return inputs
+
+
+def _entries(measured: Any) -> list[Entry]:
     if quantities.first_units(measured) is not None:
         raise GaveUp("the check returns a quantity with units")
     values, certificates = symbolic.certificate_of(measured)
@@ -111,11 +164,6 @@ def _entries(measured: Any, gets_symbols: bool) -> list[Entry]:
     numbers = list(np.asarray(values, dtype=object).flat)
     entries = []
     for index, number in enumerate(numbers):
-        # Without such a number, only a fraction shows that nothing was rounded on the way.
-        if not gets_symbols and not isinstance(number, Fraction):
-            raise GaveUp(
-                "the check gets only whole numbers, and returns no fraction to show that it is exact"
-            )
         try:
             value = symbolic.as_expr(number)
         except symbolic.Infinite as infinite:

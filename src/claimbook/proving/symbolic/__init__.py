@@ -22,10 +22,10 @@ __all__ = ["Infinite", "Symbolic", "Whole", "as_expr", "certificate_of", "runnin
 
 
 @contextmanager
-def running(region: Region, *, sealed: bool = False) -> Iterator[None]:
+def running(region: Region, *, with_math: bool = False) -> Iterator[None]:
     """Call a check inside this. Whatever stops it comes out as `GaveUp`, even if the check catches that.
 
-    A `sealed` check may neither bring a float in nor take a plain integer out.
+    `with_math` lets the functions of `math` take exact numbers. They then never raise, as they may on floats.
     """
-    with standing_in(), attempting(region, sealed=sealed):
+    with standing_in(with_math=with_math), attempting(region):
         yield

@@ -21,7 +21,6 @@ Result = TypeVar("Result")
 
 # Ends a loop that would never converge on symbols, after a second or two.
 MOST_OPERATIONS = 300_000
-NO_FRACTION = "the check gets only whole numbers, and returns no fraction to show that it is exact"
 
 _REFUSALS = (TypeError, ValueError, AttributeError, RuntimeError, AssertionError)
 _LIBRARIES = (
@@ -32,9 +31,8 @@ _LIBRARIES = (
 
 
 class _Attempt:
-    def __init__(self, region: Region, sealed: bool) -> None:
+    def __init__(self, region: Region) -> None:
         self.signs = Signs(region)
-        self.sealed = sealed
         self.at_a_point = not region.variables
         self.operations = 0
         self.ended: GaveUp | None = None
@@ -45,8 +43,8 @@ _attempts: list[_Attempt] = []
 
 
 @contextmanager
-def attempting(region: Region, *, sealed: bool) -> Iterator[None]:
-    attempt, tracer = _Attempt(region, sealed), sys.gettrace()
+def attempting(region: Region) -> Iterator[None]:
+    attempt, tracer = _Attempt(region), sys.gettrace()
     _attempts.append(attempt)
     sys.settrace(_watch_authors_code)
     try:
@@ -122,15 +120,6 @@ def count_operation() -> None:
         _attempts[-1].operations += 1
         if _attempts[-1].operations > MOST_OPERATIONS:
             give_up(f"the check takes more than {MOST_OPERATIONS:,} operations")
-
-
-def is_sealed() -> bool:
-    return bool(_attempts) and _attempts[-1].sealed
-
-
-def unless_sealed() -> None:
-    if is_sealed():
-        give_up(NO_FRACTION)
 
 
 def is_attempting() -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.symbolic.arithmetic import ZERO, Value, compare, from_float
-from claimbook.proving.symbolic.attempt import Infinite, give_up, unless_sealed, unwatched
+from claimbook.proving.symbolic.attempt import Infinite, give_up, unwatched
 from claimbook.proving.symbolic.ufuncs import LOGICAL, NUMERIC
 
 
@@ -104,7 +104,6 @@ def value_of(number: object) -> Value:
     if isinstance(number, Expr):
         return number
     if isinstance(number, float):
-        unless_sealed()
         return from_float(float(number))
     if isinstance(number, int | np.integer | np.bool_):
         return rational(int(number))

@@ -56,9 +56,12 @@ def _arange(original: Any, /, *arguments: Any, **options: Any) -> Any:
     return original(*(operator.index(n) if isinstance(n, Whole) else n for n in arguments), **options)
 
 
-def _from_math(ufunc: str, _: Any, *numbers: Any) -> Any:
+def _from_math(ufunc: str, original: Any, /, *numbers: Any) -> Any:
+    if not _holds_symbols(numbers):
+        return original(*numbers)
     if ufunc == "log" and len(numbers) == 2:
-        return _from_math("log", _, numbers[0]) / _from_math("log", _, numbers[1])
+        number, base = (Symbolic(value_of(each)) for each in numbers)
+        return np.log(number) / np.log(base)
     return Symbolic(NUMERIC[ufunc](*map(value_of, numbers)))
 
 
@@ -82,7 +85,7 @@ _STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
     ("scipy.special", "softmax"): partial(_on_symbols, _softmax),
     ("scipy.special", "log_softmax"): partial(_on_symbols, _log_softmax),
     ("numpy", "arange"): _arange,
-    **{("math", name): partial(_on_symbols, partial(_from_math, ufunc)) for name, ufunc in _MATH.items()},
+    **{("math", name): partial(_from_math, ufunc) for name, ufunc in _MATH.items()},
 }
 
 # A module's variables, and the name of one that holds such a function.
@@ -93,12 +96,13 @@ _holders: list[Holder] = []
 
 
 @contextmanager
-def standing_in() -> Iterator[None]:
+def standing_in(*, with_math: bool) -> Iterator[None]:
     originals, stand_ins = {}, {}
     for (home, name), stand_in in _STAND_INS.items():
         if home in sys.modules:
             originals[name] = getattr(sys.modules[home], name)
-            stand_ins[name] = partial(stand_in, originals[name])
+            is_wanted = with_math or home != "math"
+            stand_ins[name] = partial(stand_in, originals[name]) if is_wanted else originals[name]
     _holders.extend(_holders_in(filter(_takes_stand_ins, _new_modules()), originals))
     _looked_through.update(_new_modules())
     try:
