@@ -119,8 +119,10 @@ def cross_entropy_rises(unit=to_bits, start=0, end=1):
     widening = GaussianMixture([0], 1 + progress[:, None], [1]).distribution(grid)
     gaussian = cross_entropy(widening, GaussianMixture([0], [2], [1]).distribution(grid))
     return {
-        "cross-entropy at the start": table[0],
-        "cross-entropy at the end": table[-1],
+        "table": {
+            "(0, 0.5, 0.5, 0)": {"H(X|θ) in bits": table[0]},
+            "(0.1, 0.4, 0.4, 0.1)": {"H(X|θ) in bits": table[-1]},
+        },
         "largest change in the divergence": unit(np.diff(kl_divergence(path, likelihood)).max()),
         "rise for the Gaussians": gaussian[-1] - gaussian[0],
     }

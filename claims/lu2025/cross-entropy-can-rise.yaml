@@ -12,15 +12,8 @@ scope: >-
   its likelihood, 2.
 falsifier: Values that do not round to the table's, or a cross-entropy that falls in these cases.
 check: checks/lu2025/free_energy.py::cross_entropy_rises
+table: ledger/printed/lu2025-table2.csv
 predicts:
-  cross-entropy at the start:
-    rounds_to: 1.32
-    units: bits
-    why: As printed in Table 2.
-  cross-entropy at the end:
-    rounds_to: 1.72
-    units: bits
-    why: As printed in Table 2.
   largest change in the divergence:
     below: -1e-12
     units: bits
@@ -36,4 +29,6 @@ covers: [eq52, table2]
 tags: [information-theory]
 amendments:
   - date: 2027-01-02
-    reason: The steps along the path are no longer counted as cases.
+    reason: >-
+      The two results of Table 2 are entered as a printed table, with the same digits and rounding. The steps
+      along the path are no longer counted as cases.
