@@ -43,14 +43,15 @@ def effective_rates(N, K, up=step_up, involved=lambda n: Fraction(2, n)):
 
 @control("only the upward rate scaled", scale_down=False)
 def slower_walk(m, up, down, factor, scale_down=True):
-    """Slow a walk by a factor; compare its law, and its matrix less the identity, with the original's."""
+    """Slow a walk by a factor; take one step from the law that the ratio gives, and compare the matrices."""
     original = ladder(m, up, down)
     slowed = ladder(m, factor * up, factor * down if scale_down else down)
     still = np.eye(m, dtype=int)
     unscaled = (slowed - still) - factor[:, None, None] * (original - still)
+    weights = (up / down)[:, None] ** np.arange(m)
     return {
-        "change in the law": stationary_law(slowed) - stationary_law(original),
-        "P − I less the scaled original": abs(unscaled).sum(axis=-1),
+        "relative change of the law in a step": (weights[:, None] @ slowed)[:, 0] / weights - 1,
+        "P − I less the scaled original": unscaled,
     }
 
 

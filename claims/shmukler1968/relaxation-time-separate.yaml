@@ -8,21 +8,22 @@ source: shmukler1968
 locator: Sentence on final probabilities and relaxation time
 covers: [rates]
 scope: >-
-  A walk with constant $u$ and $d$. The note's ladder of levels is infinite, and we cut it off at $m$ states, from 2
-  to 10. We take the relaxation time to be the inverse of the spectral gap.
+  A walk with constant $u$ and $d$. The note's ladder of levels is infinite, and we cut it off at $m$ states,
+  with $m = 2$ or 30. Every state leads to every other, so there is only one stationary law. We take the
+  relaxation time to be the inverse of the spectral gap.
 falsifier: A common factor on $u$ and $d$ that changes the stationary law, or that leaves the gap as it was.
 depends_on: [shmukler1968/mean-field-rates]
 check: checks/shmukler1968/rates.py::slower_walk
 over:
-  m: [2, 3, 5, 10]
+  m: [2, 30]
   up: {at_least: 0.2, at_most: 0.5}
   down: {at_least: 0.2, at_most: 0.5}
   factor: {at_least: 0.01, at_most: 1}
 predicts:
-  change in the law:
+  relative change of the law in a step:
     equals: 0
     tolerance: 1e-13
-    why: The elimination never subtracts, so a weight carries a few roundings for each of up to 10 states.
+    why: Each weight is a power of the ratio, and a step adds three of them. That costs a few roundings.
   P − I less the scaled original:
     equals: 0
     tolerance: 1e-14
@@ -37,5 +38,6 @@ tags: [automata, markov-chains]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. It stops at
-      10 states, where the samples reached 30. An identity between the matrices replaces their computed eigenvalues.
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. An
+      identity between the matrices replaces their computed eigenvalues. The law is no longer solved for: the
+      geometric law of ratio u/d is shown to be stationary.
