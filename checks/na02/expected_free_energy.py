@@ -3,7 +3,7 @@
 import numpy as np
 
 from checks.na02.fixtures import difference
-from claimbook import control
+from claimbook import Certified, Divergence, Squares, control
 from claimbook_models.expected_free_energy import (
     ambiguity,
     epistemic_value,
@@ -29,6 +29,17 @@ def expected_log_likelihood(states, likelihood):
     return -ambiguity(states, likelihood)
 
 
+def parts_of_each_term(joint, likelihood, preferences):
+    """Risk is a divergence. Ambiguity is a mean of -ln p, which is the sum of p - 1 - ln p and 1 - p."""
+    in_risk, in_ambiguity = np.eye(2, dtype=int)[:, None, :, None]
+    weights, p = in_ambiguity[..., None] * joint[:, None], likelihood[:, None]
+    return (
+        Divergence(joint.sum(axis=-2)[:, None], preferences[:, None], in_risk),
+        Divergence(1, p, weights),
+        Squares(1, weights * (1 - p)),
+    )
+
+
 @control("risk taken as KL(preferred ‖ predicted)", risk=reversed_risk)
 @control("ambiguity taken as the entropy of the states given the outcome", ambiguity=entropy_of_states)
 @control("minus sign of the entropy lost", ambiguity=expected_log_likelihood)
@@ -40,7 +51,10 @@ def risk_plus_ambiguity(states, likelihood, preferences, risk=risk, ambiguity=am
         for values in (joint.sum(axis=-2, keepdims=True), preferences[:, None], likelihood)
     )
     terms = np.stack([risk(states, likelihood, preferences), ambiguity(states, likelihood)], axis=-1)
-    return {"residual": difference(terms.sum(axis=-1), predicted - preferred - sensed), "each term": terms}
+    return {
+        "residual": difference(terms.sum(axis=-1), predicted - preferred - sensed),
+        "each term": Certified(terms, *parts_of_each_term(joint, likelihood, preferences)),
+    }
 
 
 @control("sign of the epistemic term flipped", sign=+1)

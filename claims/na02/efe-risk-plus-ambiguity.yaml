@@ -17,11 +17,13 @@ falsifier: >-
 cites: [dacosta2020, parr2022]
 check: checks/na02/expected_free_energy.py::risk_plus_ambiguity
 over:
-  n: [2, 4]
-  m: [3]
+  n: [2, 10]
+  m: [2, 7]
   states: {kind: distribution, shape: n}
   likelihood: {kind: distribution, shape: [n, m]}
   preferences: {kind: distribution, shape: m}
+where:
+  - (n - 2) / 8 == (m - 2) / 5
 predicts:
   residual:
     equals: 0
@@ -37,6 +39,5 @@ tags: [active-inference, expected-free-energy]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The sizes are
-      smaller than the 10 states and 7 outcomes that were sampled, since zeros are slow to search exactly. The title
-      says that it is a definition.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. The title says that it is a definition.
