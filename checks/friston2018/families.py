@@ -9,10 +9,10 @@ from itertools import product
 
 import numpy as np
 
-from checks.friston2018.fixtures import tally, with_zeros
+from checks.friston2018.fixtures import nested, tally
 from claimbook import control
 from claimbook_models.probability import normalise, posterior
-from claimbook_models.reduction.conjugate import reduce_beta, reduce_dirichlet, reduce_gamma
+from claimbook_models.reduction.conjugate import log_beta, reduce_beta, reduce_dirichlet, reduce_gamma
 from claimbook_models.reduction.discrete import reduce_categorical, reduce_multinomial
 from claimbook_models.reduction.result import Reduction
 
@@ -44,7 +44,9 @@ def opposite_sign(prior, full, reduced):
 
 
 def prior_not_subtracted(prior, full, reduced):
-    return Reduction(reduce_dirichlet(prior, full, reduced).log_bayes_factor, full + reduced)
+    """The four log beta functions, with `full + reduced` for the reduced posterior."""
+    terms = log_beta(prior) - log_beta(reduced) + log_beta(full + reduced) - log_beta(full)
+    return Reduction(terms, full + reduced)
 
 
 @control("full minus reduced", reduce=opposite_sign)
@@ -98,9 +100,9 @@ def posterior_not_reweighted(prior, full, reduced, trials):
 
 @control("number of trials left out", reduce=as_one_trial)
 @control("full posterior kept", reduce=posterior_not_reweighted)
-def categorical_and_multinomial(n, trials, zeros, prior, likelihood, reduced, reduce=reduce_multinomial):
+def categorical_and_multinomial(n, trials, prior, likelihood, reduced, reduce=reduce_multinomial):
     """The closed form against a sum over every sequence of trials. One trial is the categorical case."""
-    prior, likelihood, reduced = with_zeros(zeros, prior, likelihood, reduced)
+    reduced = nested(prior, reduced)
     found = reduce(prior, posterior(prior, likelihood), reduced, trials)
     sequences = np.array(list(product(range(n), repeat=trials)))
     before, after = ((p * likelihood)[:, sequences].prod(axis=-1) for p in (prior, reduced))

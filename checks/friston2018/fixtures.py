@@ -15,15 +15,9 @@ class Refit(NamedTuple):
     posterior: Gaussian
 
 
-def with_zeros(zeros, prior, likelihood, reduced):
-    """The model as it is or, if `zeros` is 1, with each kind of zero that the scope allows.
-
-    Both priors then rule out the first value, the reduced prior the second, and the data the third.
-    """
-    if not zeros:
-        return prior, likelihood, reduced
-    values = np.arange(prior.shape[-1])
-    return normalise(prior * (values > 0)), likelihood * (values != 2), normalise(reduced * (values > 1))
+def nested(prior, reduced):
+    """The reduced prior, confined to the values that the full prior allows."""
+    return normalise(np.where(prior > 0, reduced, 0))
 
 
 def refit(design, data, prior, noise):

@@ -64,9 +64,10 @@ def savage_dickey_limit(fixed, mean, covariance, point, y, noise, restrict=condi
     null = restrict(prior, fixed, point)
     before, after = observe(y, prior, noise), observe(y, null, noise)
     ratio = savage_dickey(prior, before.posterior, range(fixed), point)
+    reduction = reduce_gaussian(prior, before.posterior, null).log_bayes_factor
+    refitted = after.log_evidence - before.log_evidence
     return {
-        "reduction minus ratio": reduce_gaussian(prior, before.posterior, null).log_bayes_factor - ratio,
-        "refit minus ratio": after.log_evidence - before.log_evidence - ratio,
+        "reduction and refit, each minus the ratio": np.stack([reduction - ratio, refitted - ratio], axis=-1),
         "approach to the limit": Figure(
             "A line is fitted to (0, 1), (1, 2), (2, 2) and (3, 4), with unit noise and prior N(0, I), and "
             "its slope is switched off. The gap shrinks with the variance. The dotted line marks e⁻¹⁶.",

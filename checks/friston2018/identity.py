@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from checks.friston2018.fixtures import refit, with_zeros
+from checks.friston2018.fixtures import nested, refit
 from claimbook import control
 from claimbook_models.probability import normalise, posterior
 from claimbook_models.reduction.discrete import reduce_categorical
@@ -15,16 +15,11 @@ def exponential_of_mean_log(q, ratio):
     return (ratio**q).prod(axis=-1)
 
 
-def zero_in_the_full_prior_only(zeros, prior, likelihood, reduced):
-    prior, likelihood, _ = with_zeros(zeros, prior, likelihood, reduced)
-    return prior, likelihood, reduced
-
-
 @control("logarithm taken inside the average", average=exponential_of_mean_log)
-@control("reduced prior outside the full prior's support", restrict=zero_in_the_full_prior_only)
-def evidence_ratio(zeros, prior, likelihood, reduced, average=np.vecdot, restrict=with_zeros):
+@control("reduced prior outside the full prior's support", restrict=lambda prior, reduced: reduced)
+def evidence_ratio(prior, likelihood, reduced, average=np.vecdot, restrict=nested):
     """The posterior mean of the prior ratio, against each evidence summed from its own prior."""
-    prior, likelihood, reduced = restrict(zeros, prior, likelihood, reduced)
+    reduced = restrict(prior, reduced)
     prior_ratio = reduced / np.where(prior > 0, prior, 1)
     direct = np.vecdot(reduced, likelihood) / np.vecdot(prior, likelihood)
     return {"relative error": average(posterior(prior, likelihood), prior_ratio) / direct - 1}
@@ -39,9 +34,9 @@ def not_divided(prior, q, reduced):
 
 
 @control("full prior not divided out", reweight=not_divided)
-def reweighted_posterior(zeros, prior, likelihood, reduced, reweight=reweighted):
+def reweighted_posterior(prior, likelihood, reduced, reweight=reweighted):
     """The reweighted posterior, against Bayes' rule applied afresh to the reduced prior."""
-    prior, likelihood, reduced = with_zeros(zeros, prior, likelihood, reduced)
+    reduced = nested(prior, reduced)
     errors = reweight(prior, posterior(prior, likelihood), reduced) - posterior(reduced, likelihood)
     return {"largest error": np.abs(errors).max(axis=-1)}
 

@@ -6,21 +6,23 @@ source: friston2018
 locator: Table 1, which the reading note LIT-614 names but does not print
 covers: [table1]
 scope: >-
-  It is the unknown that has these distributions, not the data. For a vector $x$ of counts, the likelihood must have the
-  form $\prod_i L_i^{x_i}$, which keeps the posterior multinomial. We have not seen Table 1. The formulas tested, given
-  in our notes, are derived from the evidence identity and are not taken from the paper.
-  Where `zeros` is 1, one value is ruled out by both priors, one by the reduced prior, and one by the data.
+  It is the unknown that has these distributions, not the data. For a vector $x$ of counts, the likelihood
+  must have the form $\prod_i L_i^{x_i}$, which keeps the posterior multinomial. We have not seen Table 1. The
+  formulas tested, given in our notes, are derived from the evidence identity and are not taken from the
+  paper. Both priors and the likelihood may hold zeros. The input `reduced` is confined to what the full prior
+  allows, and the data are possible under it.
 falsifier: A model in which summing over every value of the unknown gives another evidence ratio or posterior.
 depends_on: [friston2018/evidence-identity, friston2018/reduced-posterior]
 check: checks/friston2018/families.py::categorical_and_multinomial
 over:
-  n: [2, 3, 5, 8]
-  trials: [1, 2, 3, 6]
-  zeros: [0, 1]
-  prior: {kind: distribution, above: 0, shape: n}
-  likelihood: {above: 0, at_most: 1, shape: n}
-  reduced: {kind: distribution, above: 0, shape: n}
-where: [n * trials <= 12, zeros * (n - 5) == 0]
+  n: [2, 3, 8]
+  trials: [1, 3, 6]
+  prior: {kind: distribution, shape: n}
+  likelihood: {at_least: 0, at_most: 1, shape: n}
+  reduced: {kind: distribution, shape: n}
+where:
+  - n * trials <= 12
+  - sum(prior * likelihood * reduced) > 0
 predicts:
   error in ΔF:
     equals: 0
@@ -41,5 +43,5 @@ tags: [model-reduction, closed-form]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the claim can be proved, which covers the worked example too. One
-      pattern of zeros is proved, in place of random patterns.
+      The range moved into the record, and includes the worked example. The claim is proved for positive
+      entries, and its zeros are searched.

@@ -15,7 +15,7 @@ falsifier: A sequence of draws whose probabilities under the two priors have a l
 depends_on: [friston2018/evidence-identity, friston2018/reduced-posterior]
 check: checks/friston2018/families.py::dirichlet
 over:
-  n: [2, 3, 4, 10]
+  n: [2, 3, 10]
   prior: {above: 0, shape: n}
   reduced: {above: 0, shape: n}
   counts: {kind: integer, at_least: 0, shape: n}

@@ -9,19 +9,22 @@ source: friston2018
 locator: First formula of the reading note LIT-614, leading to the paper's Eq 9
 covers: [eq9]
 scope: >-
-  This concerns the notation of the reading note alone. It is no quotation of Friston, Parr and Zeidman, whose display
-  we have not seen. Tested on linear Gaussian models in which some parameters are fixed at zero.
+  This concerns the notation of the reading note alone. It is no quotation of Friston, Parr and Zeidman, whose
+  display we have not seen. Tested on linear Gaussian models in which some or all parameters are fixed at
+  zero.
 falsifier: A model for which the two sides differ, with $Q$ taken as the reading under test takes it.
 depends_on: [friston2018/evidence-identity]
 check: checks/friston2018/identity.py::log_evidence_with_q
 over:
   rows: [1, 3, 4]
   n: [2, 4]
-  fixed: [1, 2]
+  fixed: [1, 2, 4]
   design: {shape: [rows, n]}
   y: {shape: rows}
   variances: {above: 0, shape: n}
-where: ['(n - 2) * (rows - 3) == 0', 'fixed <= n / 2']
+where:
+  - (n - 2) * (rows - 3) == 0
+  - fixed <= n
 expect: ambiguous
 reason: >-
   The note never defines $Q$. If it is the exact posterior, as in the trial, the equality is

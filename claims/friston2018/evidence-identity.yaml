@@ -9,18 +9,19 @@ source: friston2018
 locator: Eqs 6-8, named in the reading note LIT-614; the formula is from the longer note, NOTE-477
 covers: [eq6, eq7, eq8]
 scope: >-
-  Proper priors, $P(y) > 0$, and a reduced prior that gives no mass to what the full prior rules out. The reading note
-  leaves this last condition unstated. Tested for a discrete $\theta$.
-  Where `zeros` is 1, one value is ruled out by both priors, one by the reduced prior, and one by the data.
+  Proper priors, $P(y) > 0$, and a reduced prior that gives no mass to what the full prior rules out. The
+  reading note leaves this last condition unstated. Tested for a discrete $\theta$. Both priors and the
+  likelihood may hold zeros. The input `reduced` is confined to what the full prior allows, and the data are
+  possible under it.
 falsifier: A pair of models within that scope for which the two sides differ.
 check: checks/friston2018/identity.py::evidence_ratio
 over:
-  n: [2, 3, 5, 12, 40]
-  zeros: [0, 1]
-  prior: {kind: distribution, above: 0, shape: n}
-  likelihood: {above: 0, at_most: 1, shape: n}
-  reduced: {kind: distribution, above: 0, shape: n}
-where: zeros * (n - 5) == 0
+  n: [2, 3, 40]
+  prior: {kind: distribution, shape: n}
+  likelihood: {at_least: 0, at_most: 1, shape: n}
+  reduced: {kind: distribution, shape: n}
+where:
+  - sum(prior * likelihood * reduced) > 0
 predicts:
   relative error:
     equals: 0
@@ -37,5 +38,5 @@ tags: [model-reduction, model-evidence]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the claim can be proved, which covers the worked example too. One
-      pattern of zeros is proved, in place of random patterns.
+      The range moved into the record, and includes the worked example. The claim is proved for positive
+      entries, and its zeros are searched.

@@ -8,9 +8,11 @@ source: friston2018
 locator: Eqs 16-17, which the reading note LIT-614 describes but does not print
 covers: [eq16, eq17]
 scope: >-
-  Tested for two linear Gaussian levels, subjects within a group, with the noise and the covariance between subjects
-  known. There the cascade is exact; elsewhere it carries the errors of the subjects' fits. We have not seen the paper's
-  equations, and derived ours from the description.
+  Tested for two linear Gaussian levels, subjects within a group, with the noise and the covariance between
+  subjects known. There the cascade is exact; elsewhere it carries the errors of the subjects' fits. We have
+  not seen the paper's equations, and derived ours from the description. The inputs are bounded for the sake
+  of floating point, and not of the claim: with entries of the design and means up to 5 and data up to 10,
+  rounding alone can exceed the tolerance.
 falsifier: A hierarchy whose evidence or posteriors, found by the cascade, are not those of one joint inversion.
 depends_on: [friston2018/reduced-free-energy-exact, friston2018/gaussian-closed-form]
 check: checks/friston2018/regressions.py::hierarchical_cascade
@@ -46,5 +48,6 @@ tags: [model-reduction, gaussian, hierarchy]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record where a reader sees it, and the claim now rests on the exact case of the
-      reduced free energy, which is the one tested.
+      The range moved into the record where a reader sees it, with bounds on the design, data and means, which
+      were drawn from normal laws. The claim now rests on the exact case of the reduced free energy, which is
+      the one tested.

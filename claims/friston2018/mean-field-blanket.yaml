@@ -9,14 +9,15 @@ source: friston2018
 locator: Eq 5, as described in the reading note LIT-614
 covers: [eq5]
 scope: >-
-  A single update. Once all the updates have converged, a variable outside the blanket can still matter, by way of those
-  inside. The blanket is that of a graphical model: parents, children, and the children's other parents. Tested on
-  the variable $t$ of the network $e \to a \to t \to c \leftarrow b$, $c \to d$, with 2 or 3 values of $t$, 2 of
-  each other variable, and positive tables. The note gives the update in words, and the formula is our rendering.
+  A single update. Once all the updates have converged, a variable outside the blanket can still matter, by
+  way of those inside. The blanket is that of a graphical model: parents, children, and the children's other
+  parents. Tested on the variable $t$ of the network $e \to a \to t \to c \leftarrow b$, $c \to d$, with 2 or
+  4 values of $t$, 2 of each other variable, and positive tables. The note gives the update in words, and the
+  formula is our rendering.
 falsifier: Another factor with a higher free energy, or an update that moves when a factor outside the blanket is changed.
 check: checks/friston2018/blanket.py::mean_field_update
 over:
-  n: [2, 3]
+  n: [2, 4]
   e: {kind: distribution, above: 0, shape: 2}
   a: {kind: distribution, above: 0, shape: [2, 2]}
   t: {kind: distribution, above: 0, shape: [2, n]}
@@ -44,5 +45,5 @@ tags: [mean-field, markov-blankets, free-energy]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the update can be proved best against every rival, though for
-      smaller variables than the 2 to 4 values that were sampled.
+      The range moved into the record so that the update can be proved best against every rival. Only the
+      variable updated still has up to 4 values. The others have 2, where the samples gave them up to 4.

@@ -7,9 +7,11 @@ source: friston2018
 locator: Eqs 9-11, as reported in the reading note LIT-614
 covers: [eq9, eq10, eq11]
 scope: >-
-  The exact case of [the reduced free energy](claim:friston2018/reduced-free-energy); singling it out is our doing.
-  Tested on regressions with noise of variance 0.3, whose design may have any rank. Each prior has random axes, with
-  given principal variances. A reduced variance may be zero, which stands for the limit of ever narrower priors.
+  The exact case of [the reduced free energy](claim:friston2018/reduced-free-energy); singling it out is our
+  doing. Tested on regressions with noise of variance 0.3, whose design may have any rank. Each prior has
+  random axes, with given principal variances. A reduced variance may be zero, which stands for the limit of
+  ever narrower priors. The inputs are bounded for the sake of floating point, and not of the claim: with
+  entries of the design and means up to 5 and data up to 10, rounding alone can exceed the tolerance.
 falsifier: A regression in which the reduced free energy, or a reduced moment, is not that of a refit.
 depends_on: [friston2018/evidence-identity, friston2018/gaussian-closed-form]
 check: checks/friston2018/regressions.py::exact_fit

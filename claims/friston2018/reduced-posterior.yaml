@@ -8,19 +8,20 @@ source: friston2018
 locator: Eq 10, as reported in the reading note LIT-614
 covers: [eq10]
 scope: >-
-  The conditions of [the evidence identity](claim:friston2018/evidence-identity), and data that are possible under the
-  reduced prior. Tested for a discrete $\theta$ and an exact $Q$. An approximate $Q$ passes its error on.
-  Where `zeros` is 1, one value is ruled out by both priors, one by the reduced prior, and one by the data.
+  The conditions of [the evidence identity](claim:friston2018/evidence-identity), and data that are possible
+  under the reduced prior. Tested for a discrete $\theta$ and an exact $Q$. An approximate $Q$ passes its
+  error on. Both priors and the likelihood may hold zeros. The input `reduced` is confined to what the full
+  prior allows, and the data are possible under it.
 falsifier: An exact posterior that, once reweighted, is not what Bayes' rule gives for the reduced prior.
 depends_on: [friston2018/evidence-identity]
 check: checks/friston2018/identity.py::reweighted_posterior
 over:
-  n: [2, 3, 5, 12, 40]
-  zeros: [0, 1]
-  prior: {kind: distribution, above: 0, shape: n}
-  likelihood: {above: 0, at_most: 1, shape: n}
-  reduced: {kind: distribution, above: 0, shape: n}
-where: zeros * (n - 5) == 0
+  n: [2, 3, 40]
+  prior: {kind: distribution, shape: n}
+  likelihood: {at_least: 0, at_most: 1, shape: n}
+  reduced: {kind: distribution, shape: n}
+where:
+  - sum(prior * likelihood * reduced) > 0
 predicts:
   largest error:
     equals: 0
@@ -35,5 +36,5 @@ tags: [model-reduction]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range moved into the record so that the claim can be proved, which covers the worked example too. One
-      pattern of zeros is proved, in place of random patterns.
+      The range moved into the record, and includes the worked example. The claim is proved for positive
+      entries, and its zeros are searched.

@@ -12,7 +12,7 @@ from claimbook_models.reduction.result import Reduction
 
 def reduce_dirichlet(prior: ArrayLike, posterior: ArrayLike, reduced_prior: ArrayLike) -> Reduction[Array]:
     """Each distribution is given by its concentrations."""
-    return _reduce(_log_beta, prior, posterior, reduced_prior)
+    return _reduce(log_beta, prior, posterior, reduced_prior)
 
 
 def reduce_beta(prior: ArrayLike, posterior: ArrayLike, reduced_prior: ArrayLike) -> Reduction[Array]:
@@ -54,7 +54,8 @@ def _positive(values: ArrayLike, name: str) -> Array:
     return array
 
 
-def _log_beta(concentrations: Array) -> Array:
+def log_beta(concentrations: Array) -> Array:
+    """ln B, the logarithm of the multivariate beta function."""
     value: Array = gammaln(concentrations).sum(axis=-1) - gammaln(concentrations.sum(axis=-1))
     return value
 
