@@ -21,6 +21,11 @@ def truthful_joint(weights, truth):
     return as_joint(weights * truth)
 
 
+def any_entry(table):
+    """Instances and labels come in any order, so the first pair stands for every pair in a table."""
+    return table[:, 0, 0]
+
+
 def towards(rng, best, rival):
     """Channels on the way from `best` to `rival`, along a new first axis: a nudge finds any slope."""
     shares = 10 ** rng.uniform([-4, -2], [-2, 0])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from checks.lu2021.fixtures import as_joint, mean_under, truthful_joint
+from checks.lu2021.fixtures import any_entry, as_joint, mean_under, truthful_joint
 from checks.lu2021.stand_ins import age_labels
 from claimbook import Certified, Divergence, Figure, control
 from claimbook_models.information import expected_log, kl_divergence, mutual_information, to_bits
@@ -42,36 +42,39 @@ def pointwise(source, truth, information=pointwise_information):
     """Eq 21 through the truth ratio, against the ratio of an ordinary posterior to the source."""
     found = information(source, truth)
     conditioned = posterior(source[:, None], truth.mT).mT
-    ratio = truth / logical_probability(source, truth)[:, None]
+    ratio = any_entry(truth / logical_probability(source, truth)[:, None])
     true_of_first = np.concatenate([np.ones_like(truth[:, :1]), truth[:, 1:]], axis=-2)
     content = -np.log(logical_probability(source, true_of_first))
     caption = (
         "Information from the label Youth, on a stand-in. It turns negative where the other two lines cross."
     )
     return {
-        "error in the implied prediction": source[..., None] * np.exp(found) - conditioned,
-        "difference from the content": information(source, true_of_first)[:, 0] - content,
-        "margin under T(y|x)/T(y) − 1": Certified(ratio - 1 - found, Divergence(1, ratio)),
+        "error in the implied prediction": any_entry(source[..., None] * np.exp(found) - conditioned),
+        "difference from the content": any_entry(information(source, true_of_first) - content[:, None]),
+        "margin under T(y|x)/T(y) − 1": Certified(ratio - 1 - any_entry(found), Divergence(1, ratio)),
         "youth": Figure(caption, draw_youth),
     }
 
 
 @control("divided twice by the logical probability", power=2)
 def one_label(weights, truth, power=1):
-    """How far Eq 22 falls short of Eq 4, for any truth function and for one proportional to P(y|x)."""
+    """How far Eq 22 falls short of Eq 4, for any truth function and for one proportional to P(y|x).
+
+    Labels come in any order, so the first stands for each.
+    """
     joint = truthful_joint(weights, truth)
-    source, after = joint.sum(axis=-1), normalise(joint.mT)
-    predicted = semantic_bayes(source, truth)
+    source, after = joint.sum(axis=-1), normalise(joint[..., :1].mT)
+    predicted = semantic_bayes(source, truth[..., :1])
 
     def shortfall(table):
         semantic = expected_log(after, table.mT / logical_probability(source, table)[..., None] ** power)
         return kl_divergence(after, source[:, None]) - semantic
 
-    short = shortfall(truth)
+    short = shortfall(truth[..., :1])
     return {
         "shortfall": Certified(short, Divergence(after, predicted)),
         "shortfall less the divergence": short - kl_divergence(after, predicted),
-        "shortfall when matched": shortfall(normalise(joint)),
+        "shortfall when matched": shortfall(normalise(joint)[..., :1]),
     }
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from checks.lu2021.fixtures import as_joint, first_step, log_truth, three_points, towards
+from checks.lu2021.fixtures import any_entry, as_joint, first_step, log_truth, three_points, towards
 from checks.lu2021.stand_ins import age_labels
 from claimbook import Cases, Certified, Divergence, Figure, control
 from claimbook_models.channels import iterate, solve
@@ -40,9 +40,9 @@ def rate_as_information(weights, peaks, truth_for=truth_at_rest):
     """At a fixed point, read exp(sd) as a truth table and apply the semantic formulas."""
     joint = as_joint(weights)
     truth = truth_for(joint, peaks)
+    by_bayes = semantic_bayes(joint.sum(axis=-2), truth.mT)
     return {
-        "distance from the semantic posterior": normalise(joint)
-        - semantic_bayes(joint.sum(axis=-2), truth.mT),
+        "distance from the semantic posterior": any_entry(normalise(joint) - by_bayes),
         "semantic information less the rate": reverse_semantic_information(joint, truth)
         - mutual_information(joint),
     }

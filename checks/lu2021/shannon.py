@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from checks.lu2021.fixtures import as_joint, mean_under, towards
+from checks.lu2021.fixtures import any_entry, as_joint, mean_under, towards
 from claimbook import Certified, Divergence, Figure, control
 from claimbook_models.channels import iterate, solve
 from claimbook_models.information import (
@@ -31,9 +31,9 @@ def identities(weights, bayes=posterior, divergence=kl_divergence):
     per_label = divergence(after, source[:, None])
     forms = np.stack([entropy(source) - conditional_entropy(joint.mT), np.vecdot(per_label, usage)], axis=-1)
     return {
-        "error of Bayes' rule": bayes(usage[:, None], after.mT) - normalise(joint),
+        "error of Bayes' rule": any_entry(bayes(usage[:, None], after.mT) - normalise(joint)),
         "difference between the forms": forms - mutual_information(joint)[:, None],
-        "divergence of a label": Certified(per_label, Divergence(after, source[:, None])),
+        "divergence of a label": Certified(per_label[:, 0], Divergence(after[:, 0], source)),
     }
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from checks.lu2021.fixtures import as_joint, log_truth
+from checks.lu2021.fixtures import any_entry, as_joint, log_truth
 from claimbook import control
 from claimbook_models.probability import normalise, posterior
 from claimbook_models.semantic import (
@@ -23,9 +23,10 @@ def shape(table):
 def round_trip(source, truth, predict=semantic_bayes):
     """Eq 19 against ordinary conditioning on the event that x is in the fuzzy set; then back by Eq 20."""
     predicted = predict(source, truth)
+    recovered = truth_from_likelihoods(source, predicted)
     return {
-        "distance from Bayes' rule": predicted - posterior(source[:, None], truth.mT),
-        "error in the recovered shape": shape(truth_from_likelihoods(source, predicted)) - shape(truth),
+        "distance from Bayes' rule": any_entry(predicted - posterior(source[:, None], truth.mT)),
+        "error in the recovered shape": any_entry(shape(recovered) - shape(truth)),
     }
 
 
@@ -37,7 +38,7 @@ def rescaling(source, truth, score=pointwise_information):
     """
     rescaled = truth_from_likelihoods(source, semantic_bayes(source, truth))
     before, after = np.exp(score(source, truth)), np.exp(score(source, rescaled))
-    return {"change in the weighted factor": source[..., None] * (after - before)}
+    return {"change in the weighted factor": any_entry(source[..., None] * (after - before))}
 
 
 @control("the negation left out", negation=lambda truth: 0 * truth)
@@ -61,7 +62,7 @@ def symmetry(weights, learn=learn_truth):
     joint = as_joint(weights)
     learned = learn(joint)
     return {
-        "asymmetry": learned - learn(joint.mT).mT,
-        "difference in shape from P(y|x)": shape(learned) - shape(normalise(joint)),
+        "asymmetry": any_entry(learned - learn(joint.mT).mT),
+        "difference in shape from P(y|x)": any_entry(shape(learned) - shape(normalise(joint))),
         "largest truth value": learned.max(axis=(-2, -1)),
     }

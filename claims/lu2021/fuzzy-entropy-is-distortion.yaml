@@ -12,11 +12,12 @@ scope: >-
 falsifier: A channel and truth table for which the two means differ.
 check: checks/lu2021/g_measure.py::mean_distortion
 over:
-  instances: [3]
-  labels: [2]
+  instances: [2, 8]
+  labels: [2, 5]
   weights: {at_least: 0, shape: [instances, labels]}
   truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
 where:
+  - instances == 2 * labels - 2
   - sum(weights * truth) > 0
 predicts:
   residual:
@@ -30,4 +31,6 @@ covers: [eq32, eq33]
 tags: [rate-distortion, truth-functions, by-definition]
 amendments:
   - date: 2027-01-02
-    reason: Marked as true by definition. It is now proved, where it was sampled.
+    reason: >-
+      Marked as true by definition. It was sampled, and is now proved for positive entries, with zeros
+      searched.

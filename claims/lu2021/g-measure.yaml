@@ -8,16 +8,20 @@ class: MODELED
 source: lu2021
 locator: Section 3.2, Eq 21
 scope: >-
-  Every $P(x) > 0$. "Fully true" refers to the instance observed, since a label that is true of everything
-  gives 0. A truth value of 0 gives $-\infty$.
+  Every $P(x) > 0$ and every $T(y) > 0$. "Fully true" refers to the instance observed, since a label that is
+  true of everything gives 0. A truth value of 0 gives $-\infty$. Instances and labels come in any order, so a
+  table is compared at its first entry.
 falsifier: An instance and label for which the ratios differ, or the sign is not as stated.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/g_measure.py::pointwise
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances == 2 * labels - 2
+  - sum(truth[i] for i in range(instances)) > 0
 predicts:
   difference from the content:
     equals: 0
@@ -40,5 +44,5 @@ tags: [semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The claim is now proved, where it was sampled, and its ratios and sign are measured in forms that can be
-      proved. The range leaves out exact zeros.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. Its ratios and sign are measured in forms that can be proved.

@@ -14,12 +14,15 @@ falsifier: A joint distribution for which the two sides differ.
 depends_on: [lu2021/semantic-mutual-information]
 check: checks/lu2021/g_measure.py::least_squares
 over:
-  instances: [2, 5]
-  labels: [3]
-  weights: {above: 0, shape: [instances, labels]}
+  instances: [2, 8]
+  labels: [2, 5]
+  weights: {at_least: 0, shape: [instances, labels]}
   points: {at_least: 0, at_most: 1, shape: instances}
   centres: {at_least: 0, at_most: 1, shape: labels}
   widths: {at_least: 0.1, at_most: 1, shape: labels}
+where:
+  - instances == 2 * labels - 2
+  - sum(weights) > 0
 predicts:
   residual:
     equals: 0

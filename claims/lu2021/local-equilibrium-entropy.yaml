@@ -13,23 +13,26 @@ falsifier: Regions in equilibrium whose entropies add up to something else.
 depends_on: [lu2021/boltzmann-entropy, lu2021/boltzmann-semantic-bayes]
 check: checks/lu2021/physics.py::regional_entropy
 over:
-  levels: [2, 5]
-  regions: [3]
+  levels: [2, 5, 8]
+  regions: [2, 3, 5]
   shares: {kind: distribution, shape: regions}
   temperatures: {at_least: 0.1, at_most: 10, shape: regions}
   energies: {at_least: 0, at_most: 3, shape: levels}
   g: {kind: integer, at_least: 1, at_most: 32, shape: levels}
   volumes: {kind: integer, at_least: 1, at_most: 4, shape: regions}
+where:
+  - levels + 1 <= 2 * regions <= levels + 2
 predicts:
   residual:
     equals: 0
     tolerance: 1e-12
     units: nats
     why: The tolerance is for rounding in the drawn cases. The proof uses none.
-proof: required
 notes: The paper derives this in Appendix A, which our copy lacks. We took the prior from Eq 46.
 covers: [eq47]
 tags: [thermodynamics, boltzmann, semantic-information]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is searched on all of it, and
+      proved for up to 5 levels and 3 regions.

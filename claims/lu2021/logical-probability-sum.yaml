@@ -11,11 +11,12 @@ scope: >-
 falsifier: Such labels whose total is 1 or less.
 check: checks/lu2021/truth.py::total_with_complements
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
   truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
 where:
+  - instances == 2 * labels - 2
   - sum(truth[:, 1:]) > 0
 predicts:
   total:

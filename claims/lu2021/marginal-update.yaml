@@ -9,11 +9,13 @@ scope: Finite alphabets.
 falsifier: Another distribution over the labels that gives a smaller mean.
 check: checks/lu2021/shannon.py::best_reference
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
   channel: {kind: distribution, shape: [instances, labels]}
   rival: {kind: distribution, shape: labels, above: 0}
+where:
+  - instances == 2 * labels - 2
 predicts:
   lead over a rival:
     at_least: 0
@@ -25,4 +27,6 @@ covers: [eq11]
 tags: [rate-distortion]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

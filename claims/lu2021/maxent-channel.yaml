@@ -12,11 +12,13 @@ scope: >-
 falsifier: A channel that meets the bounds and has a larger joint entropy.
 check: checks/lu2021/max_entropy.py::feature_channel
 over:
-  instances: [2]
+  instances: [2, 8]
   labels: [2, 5]
   features: {at_least: -5, at_most: 5, shape: [2, instances, labels]}
   alphas: {at_least: 0, at_most: 3, shape: 2}
   rival: {kind: distribution, shape: [instances, labels]}
+where:
+  - instances == 2 * labels - 2
 predicts:
   lead over a rival:
     at_least: 0

@@ -8,15 +8,18 @@ source: lu2021
 locator: Section 4.5, Eqs 40-41, with indices corrected
 scope: >-
   The uniform distribution over labels serves as a reference. The channel's actual marginal need not be
-  uniform.
+  uniform. Every instance has a label that is not wholly false.
 falsifier: A maximum-entropy channel whose joint entropy differs from the right side.
 depends_on: [lu2021/maxent-channel]
 check: checks/lu2021/max_entropy.py::decomposition
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances == 2 * labels - 2
+  - sum(truth[:, j] for j in range(labels)) > 0
 predicts:
   residual:
     equals: 0
@@ -30,5 +33,5 @@ tags: [maximum-entropy, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
-      range leaves out exact zeros.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

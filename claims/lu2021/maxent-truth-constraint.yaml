@@ -7,8 +7,9 @@ class: MODELED
 source: lu2021
 locator: Section 4.5, Eq 42; Section 5.1, the remark on Figure 3a
 scope: >-
-  The constraint bounds the mean of $-\log T(y|x)$ by the value that this channel attains. The lead is
-  measured at each instance, so it holds for every source.
+  The constraint bounds the mean of $-\log T(y|x)$ by the value that this channel attains. Every instance has
+  a label that is not wholly false. The lead is measured at one instance, which stands for any, so it holds
+  for every source.
 falsifier: A channel within the bound that has a larger joint entropy, or a first step that differs.
 depends_on: [lu2021/maxent-channel]
 check: checks/lu2021/max_entropy.py::truth_channel
@@ -16,9 +17,11 @@ over:
   instances: [2]
   labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
   s: {at_least: 0.2, at_most: 4}
   rival: {kind: distribution, shape: [instances, labels]}
+where:
+  - sum(truth[:, j] for j in range(labels)) > 0
 predicts:
   lead over a rival:
     at_least: 0
@@ -37,5 +40,6 @@ tags: [maximum-entropy, truth-functions]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
-      range leaves out truth values of 0.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. Two instances serve where 8 were sampled, since no row of the
+      channel depends on another.

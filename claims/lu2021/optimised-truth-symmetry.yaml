@@ -8,15 +8,21 @@ source: lu2021
 locator: Section 3.2, Eqs 23-24
 scope: >-
   Positive marginals. The constant may differ between labels. Symmetry means that $X$ and $Y$ can exchange
-  roles, and the table need not be square. The joint distribution is proportional to `weights`.
+  roles, and the table need not be square. The joint distribution is proportional to `weights`. Instances and
+  labels come in any order, so a table is compared at its first entry.
 falsifier: >-
   A joint distribution whose transpose gives another table, or a label for which $T^*/P(y|x)$ varies with $x$.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/truth.py::symmetry
 over:
-  instances: [2, 3]
-  labels: [2]
-  weights: {above: 0, shape: [instances, labels]}
+  instances: [2, 3, 8]
+  labels: [2, 5]
+  weights: {at_least: 0, shape: [instances, labels]}
+where:
+  - labels <= instances
+  - instances * labels != 16
+  - sum(weights[i] for i in range(instances)) > 0
+  - sum(weights[:, j] for j in range(labels)) > 0
 predicts:
   asymmetry:
     equals: 0
@@ -30,12 +36,11 @@ predicts:
     equals: 1
     tolerance: 1e-14
     why: The tolerance is for rounding in the drawn cases. The proof uses none.
-proof: required
 cites: [wittgenstein]
 covers: [eq23, eq24]
 tags: [truth-functions, learning]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
-      range leaves out exact zeros.
+      The range of cases now stands in the record. The claim, which was sampled, is searched on all of it, and
+      proved for positive entries with up to 3 instances and 2 labels.

@@ -9,15 +9,20 @@ locator: Section 4.1, Eqs 30-31
 scope: >-
   At the fixed point of the iteration, with one base for all logarithms. A fixed point is given by its joint
   distribution, proportional to `weights`, and by the largest truth value at each instance, `peaks`. These
-  determine the truth table. Labels out of use add nothing to any mean, and are left out.
+  determine the truth table. Labels out of use add nothing to any mean, and are left out. Instances and labels
+  come in any order, so a table is compared at its first entry.
 falsifier: A converged channel whose $I(Y;X_\theta)$ differs from its Shannon information.
 depends_on: [lu2021/rate-distortion-solution, lu2021/semantic-bayes]
 check: checks/lu2021/rate_functions.py::rate_as_information
 over:
-  instances: [2, 5]
-  labels: [3]
-  weights: {above: 0, shape: [instances, labels]}
+  instances: [2, 8]
+  labels: [2, 5]
+  weights: {at_least: 0, shape: [instances, labels]}
   peaks: {above: 0, at_most: 1, shape: instances}
+where:
+  - instances == 2 * labels - 2
+  - sum(weights[i] for i in range(instances)) > 0
+  - sum(weights[:, j] for j in range(labels)) > 0
 predicts:
   distance from the semantic posterior:
     equals: 0
@@ -35,5 +40,5 @@ tags: [rate-distortion, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      It is now proved at the fixed points themselves, where it was sampled with a solver. The range leaves
-      out exact zeros.
+      It was sampled with a solver, and is now tested at the fixed points themselves: proved for positive
+      entries, with zeros searched.

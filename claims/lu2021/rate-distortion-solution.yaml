@@ -17,9 +17,11 @@ over:
   instances: [2, 8]
   labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  rival: {kind: distribution, shape: [instances, labels]}
   distortion: {at_least: 0, at_most: 4, shape: [instances, labels]}
   s: {at_least: -3.2, at_most: -0.1}
+where:
+  - instances == 2 * labels - 2
 predicts:
   lead over a rival:
     at_least: 0

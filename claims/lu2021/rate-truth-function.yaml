@@ -9,7 +9,7 @@ source: lu2021
 locator: Section 4.3, Eqs 34-36
 scope: >-
   At convergence, when every instance has a label that is not wholly false. Growth is meant weakly, since $R$
-  can stand still.
+  can stand still. The rival is confined to labels that are not wholly false.
 falsifier: >-
   A channel with no more fuzzy entropy and less information, a mismatch in Eq 35, or a fall in $R$ as $|s|$
   grows.
@@ -19,11 +19,12 @@ over:
   instances: [2, 8]
   labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  rival: {kind: distribution, shape: [instances, labels]}
   truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
   s: {at_least: 0.2, at_most: 3}
 where:
-  - sum(truth[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(rival[:, j] * truth[:, j] for j in range(labels)) > 0
 predicts:
   lead over a rival:
     at_least: 0

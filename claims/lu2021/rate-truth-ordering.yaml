@@ -16,10 +16,14 @@ falsifier: A solution at which $I(Y;X_\theta)$ differs from $I(X;Y)$, or is belo
 depends_on: [lu2021/rate-truth-function, lu2021/semantic-mutual-information]
 check: checks/lu2021/rate_functions.py::ordering
 over:
-  instances: [2, 5]
-  labels: [3]
-  weights: {above: 0, shape: [instances, labels]}
+  instances: [2, 8]
+  labels: [2, 5]
+  weights: {at_least: 0, shape: [instances, labels]}
   peaks: {above: 0, at_most: 1, shape: instances}
+where:
+  - instances == 2 * labels - 2
+  - sum(weights[i] for i in range(instances)) > 0
+  - sum(weights[:, j] for j in range(labels)) > 0
 predicts:
   I(Y;Xθ) less I(X;Y):
     equals: 0
@@ -37,5 +41,5 @@ tags: [rate-distortion, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      It is now proved at the fixed points themselves, where it was sampled with a solver. The range leaves
-      out exact zeros.
+      It was sampled with a solver, and is now tested at the fixed points themselves: proved for positive
+      entries, with zeros searched.

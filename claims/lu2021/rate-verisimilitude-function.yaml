@@ -9,7 +9,7 @@ source: lu2021
 locator: Section 4.4, Eqs 38-39; Section 6.1
 scope: >-
   A fixed source and truth functions, and $s > 0$. The E-step is the case $s = 1$, with the labels'
-  predictions $P(x|\theta_y)$ as the components.
+  predictions $P(x|\theta_y)$ as the components. The rival is confined to labels that are not wholly false.
 falsifier: >-
   A channel with at least that $G$ and less information, a mismatch in Eq 38, or a step at $s = 1$ that
   differs from the E-step.
@@ -19,13 +19,14 @@ over:
   instances: [2, 8]
   labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  rival: {kind: distribution, shape: [instances, labels], above: 0}
+  rival: {kind: distribution, shape: [instances, labels]}
   truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
   s: {at_least: 0.2, at_most: 3}
   start: {kind: distribution, shape: labels, above: 0}
 where:
+  - instances == 2 * labels - 2
   - sum(truth[i] for i in range(instances)) > 0
-  - sum(truth[:, j] for j in range(labels)) > 0
+  - sum(rival[:, j] * truth[:, j] for j in range(labels)) > 0
 predicts:
   lead over a rival:
     at_least: 0

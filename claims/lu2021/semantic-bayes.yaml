@@ -7,16 +7,21 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 3.1, Eqs 18-20
-scope: Every $P(x) > 0$ and every $T(y) > 0$.
+scope: >-
+  Every $P(x) > 0$ and every $T(y) > 0$. Instances and labels come in any order, so a table is compared at its
+  first entry.
 falsifier: >-
   A prediction that differs from ordinary conditioning on membership of the fuzzy set, or a truth function
   that comes back with another shape.
 check: checks/lu2021/truth.py::round_trip
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances == 2 * labels - 2
+  - sum(truth[i] for i in range(instances)) > 0
 predicts:
   distance from Bayes' rule:
     equals: 0
@@ -35,5 +40,5 @@ tags: [semantic-information, truth-functions]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
-      range leaves out exact zeros.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

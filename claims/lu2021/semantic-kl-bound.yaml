@@ -7,16 +7,17 @@ source: lu2021
 locator: Section 3.2, Eqs 22 and 25
 scope: >-
   Truth functions of any shape. The maximiser is fixed only up to a factor. The joint distribution is
-  proportional to `weights` times `truth`.
+  proportional to `weights` times `truth`. Labels come in any order, so the first stands for each.
 falsifier: A truth function that exceeds the bound, or one proportional to $P(y|x)$ that does not reach it.
 depends_on: [lu2021/g-measure]
 check: checks/lu2021/g_measure.py::one_label
 over:
-  instances: [5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   weights: {at_least: 0, shape: [instances, labels]}
   truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
 where:
+  - instances == 2 * labels - 2
   - sum(weights[i] * truth[i] for i in range(instances)) > 0
   - sum(weights[:, j] * truth[:, j] for j in range(labels)) > 0
 predicts:
@@ -43,4 +44,6 @@ covers: [eq22, eq25]
 tags: [semantic-information, truth-functions, learning]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

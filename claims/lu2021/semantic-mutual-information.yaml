@@ -42,4 +42,8 @@ covers: [eq26, eq27, eq28]
 tags: [semantic-information]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. It has
+      5 instances and 3 labels. The 8 and 5 that were sampled are covered, with zeros, by
+      lu2025/semantic-information-forms for the two forms, lu2025/semantic-below-shannon for the maximum, and
+      lu2025/channel-matching for where it is reached.

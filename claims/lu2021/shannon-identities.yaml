@@ -8,14 +8,16 @@ source: lu2021
 locator: Section 1, Eq 1; Section 2.1, Eqs 3-4
 scope: >-
   Finitely many instances $x$ and labels $y$, with $0 \log 0 = 0$. The joint distribution is proportional to
-  `weights`.
+  `weights`. Instances and labels come in any order, so Bayes' rule and the sign of the divergence are tested
+  at the first of each.
 falsifier: A joint distribution for which two of the forms disagree, or a label with a negative divergence.
 check: checks/lu2021/shannon.py::identities
 over:
-  instances: [2, 5]
-  labels: [3]
+  instances: [2, 8]
+  labels: [2, 5]
   weights: {at_least: 0, shape: [instances, labels]}
 where:
+  - instances == 2 * labels - 2
   - sum(weights[i] for i in range(instances)) > 0
   - sum(weights[:, j] for j in range(labels)) > 0
 predicts:

@@ -6,15 +6,20 @@ statement: >-
 class: MODELED
 source: lu2021
 locator: Section 3.1, the paragraph after Eq 20
-scope: The other uses are taken to be those that pass through the semantic Bayes formula, Eq 19.
+scope: >-
+  The other uses are taken to be those that pass through the semantic Bayes formula, Eq 19. Every $T(y) > 0$.
+  Instances and labels come in any order, so a table is compared at its first entry.
 falsifier: One of those uses whose result changes when the truth functions are rescaled.
 depends_on: [lu2021/semantic-bayes]
 check: checks/lu2021/truth.py::rescaling
 over:
-  instances: [2, 3]
-  labels: [2]
+  instances: [2, 8]
+  labels: [2, 5]
   source: {kind: distribution, shape: instances, above: 0}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
+where:
+  - instances == 2 * labels - 2
+  - sum(truth[i] for i in range(instances)) > 0
 predicts:
   change in the weighted factor:
     equals: 0
@@ -33,5 +38,5 @@ tags: [truth-functions, rate-distortion]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The narrower reading is now proved for the factor that determines R(G), where a solver's result was
-      sampled. The range leaves out exact zeros.
+      A solver's result was sampled. The narrower reading is now tested on the factor that determines R(G):
+      proved for positive entries, with zeros searched.
