@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from checks.lu2021.fixtures import any_entry
 from checks.lu2021.stand_ins import logistic
 from checks.lu2025 import figures
-from checks.lu2025.problems import Problem, mirrored_truth, side_by_side, solved_problem
+from checks.lu2025.problems import Problem, allowed_by, mirrored_truth, side_by_side, solved_problem
 from claimbook import Figure, control
 from claimbook_models.channels import iterate
 from claimbook_models.constrained_control import Plan, assign, steer
@@ -20,6 +21,7 @@ from claimbook_models.semantic import semantic_bayes, semantic_information
 @control("outcomes proportional to the truth function", ideal=lambda _, truth: normalise(truth.mT))
 def purposeful_information(joint, truth, equal_shares=False, ideal=semantic_bayes):
     """Eq 27 and the cost against G and R of the joint distribution, and against each other when ideal."""
+    joint = allowed_by(truth, joint)
     source = normalise(joint.sum(axis=-1))
     state = Problem.of(joint, truth).state
     shares = normalise(np.ones_like(state.marginal)) if equal_shares else state.marginal
@@ -44,7 +46,7 @@ def bayes_outcomes(joint, z, s, divide=True):
     power = np.exp(s[:, None, None] * score)
     normaliser = (weights[:, None] * power).sum(axis=-1, keepdims=True) if divide else 1
     outcomes = normalise((source[..., None] * power / normaliser).mT)
-    return {"closed form − Bayes' rule": outcomes - by_bayes}
+    return {"closed form − Bayes' rule": any_entry(outcomes - by_bayes)}
 
 
 @control("a source that is a mixture of the likelihoods", mixed=True)

@@ -20,7 +20,7 @@ def falls(state, objective):
 @control("Lu's F in place of R − G", objective="lu_f")
 def difference_descends(joint, model, objective="difference"):
     """Each sub-step, from any channel whose marginal the weights match."""
-    before = Problem.of(joint, model).state.m1_step()
+    before = Problem.with_finite_g(joint, model).state.m1_step()
     after = before.e_step()
     # The certificate is for the E-step, which comes first. The other steps need none.
     first = np.array([[1, 0, 0]])
@@ -55,7 +55,7 @@ def gaussian_step(posterior, mean, deviation, power=1):
 @control("one label renewed for every x", one_label=True)
 def incremental_step(joint, model, one_label=False):
     """Renew the channel for the first instance alone."""
-    stale = Problem.of(joint, model).state
+    stale = Problem.with_finite_g(joint, model).state
     instances, labels = joint.shape[-2:]
     if one_label:
         first = np.arange(labels) == 0

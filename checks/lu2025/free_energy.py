@@ -20,7 +20,7 @@ from claimbook_models.probability import normalise
 @control("standard free energy in place of F", objective="free_energy")
 def difference_identity(joint, model, objective="lu_f", update_weights=True):
     """R and G as mean log-ratios, against F from Eq 46 and H(X|Y) from Shannon's entropies."""
-    case = Problem.of(joint, model)
+    case = Problem.with_finite_g(joint, model)
     state = case.state.m1_step() if update_weights else case.state
     r = case.mean_log(case.channel / state.marginal[:, None, :])
     g = case.mean_log(case.ratio)
@@ -41,18 +41,23 @@ def boltzmann_minimum(costs, rival, sign=-1):
     return {"rival − minimum": Certified(excess, Divergence(rival, best))}
 
 
+def ratio(top, bottom):
+    """A pair that the model rules out never occurs, so any finite value serves for it."""
+    return top / np.where(bottom > 0, bottom, 1)
+
+
 @control("P(y|x) in the numerator of Eq 46", channel_on_top=True)
 @control("divergence reversed", divergence=lambda p, q: kl_divergence(q, p))
 @control("costs without the weights P(y)", weighted=False)
 def decompositions(joint, model, channel_on_top=False, divergence=kl_divergence, weighted=True):
     """Eqs 45 and 46 as one mean log-ratio each, against their parts. Eq 45 is taken at the first instance."""
-    case = Problem.of(joint, model)
+    case = Problem.with_finite_g(joint, model)
     state, g, likelihood = case.state, case.channel[:, 0], case.likelihoods[..., 0]
-    per_datum = expected_log(g, g / (case.weights * likelihood))
+    per_datum = expected_log(g, ratio(g, case.weights * likelihood))
 
     top = case.channel if channel_on_top else state.marginal[:, None, :]
     complete = case.weights[..., None] * case.likelihoods
-    f = case.mean_log(top / complete.mT)
+    f = case.mean_log(ratio(top, complete.mT))
     semantic = np.vecdot(state.marginal, cross_entropy(state.posteriors, case.likelihoods))
     costs = -expected_log(state.posteriors, complete if weighted else case.likelihoods)
     return {
@@ -83,13 +88,14 @@ def f_against_standard(joint, model, ignores_x=False):
 @control("Lu's F in place of Eq 48", objective="lu_f")
 def mean_field_minimum(joint, model, objective="free_energy"):
     """Eq 48 after an E-step and at any channel, against Eq 49 from the mixture's density."""
-    case = Problem.of(joint, model)
+    case = Problem.with_finite_g(joint, model)
     state = case.state
     surprisal = cross_entropy(case.source, case.mixture)
     excess = getattr(state.m1_step(), objective) - entropy(case.source)
+    mismatch = Divergence(state.joint, case.source[..., None] * normalise(model))
     return {
         "excess after an E-step": getattr(state.e_step(), objective) - surprisal,
-        "excess of any channel": getattr(state, objective) - surprisal,
+        "excess of any channel": Certified(getattr(state, objective) - surprisal, mismatch),
         "Eq 48 − H(X) − (R − G)": excess - state.difference,
     }
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from checks.lu2025.problems import Problem, side_by_side
+from checks.lu2021.fixtures import any_entry
+from checks.lu2025.problems import Problem, allowed_by, side_by_side
 from claimbook import control
 from claimbook_models import semantic
 from claimbook_models.information import (
@@ -57,6 +58,7 @@ def shannon_label_entropy(joint, _):
 @control("Shannon's H(Y) for the semantic entropy", label_entropy=shannon_label_entropy)
 def four_forms(joint, truth, label_entropy=semantic.semantic_entropy):
     """G from likelihoods, against G from truth functions and as each of two differences of entropies."""
+    joint = allowed_by(truth, joint)
     source = normalise(joint.sum(axis=-1))
     case = Problem.of(joint, source[..., None] * truth)
     state = case.state
@@ -74,7 +76,7 @@ def four_forms(joint, truth, label_entropy=semantic.semantic_entropy):
 @control("likelihoods that sum to 2", total=2)
 def semantic_below_shannon(joint, model, total=1):
     """R minus G, against the mean divergence from each posterior to its likelihood."""
-    case = Problem.of(joint, model)
+    case = Problem.with_finite_g(joint, model)
     state = case.state
     gap = state.rate - case.mean_log(total * case.ratio)
     mismatch = np.vecdot(state.marginal, kl_divergence(state.posteriors, case.likelihoods))
@@ -89,9 +91,10 @@ def channel_matching(joint, shift, axis=-1):
     pairs = joint_distribution(source, channel)
     new_source = normalise(source * shift)
     posteriors = normalise(joint_distribution(new_source, channel).mT)
+    predicted = semantic.semantic_bayes(new_source, truth)
     return {
         "R − G": mutual_information(pairs) - semantic.semantic_information(pairs, truth),
-        "error of the posterior under a new source": semantic.semantic_bayes(new_source, truth) - posteriors,
+        "error of the posterior under a new source": any_entry(predicted - posteriors),
     }
 
 

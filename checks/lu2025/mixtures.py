@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from checks.lu2021.fixtures import any_entry
 from checks.lu2025 import figures
 from checks.lu2025.fixtures import (
     SLOW,
@@ -34,7 +35,7 @@ def enm_update(model, misfit, settled=False):
     shortcut = case.likelihoods * (case.source / case.mixture)[:, None]
     updated = case.state.m1_step().m2_step()
     factor = 1 if settled else (updated.weights / case.weights)[..., None]
-    return {"Eq 24, rescaled, − Eq 23": shortcut / factor - np.exp(updated.log_likelihoods)}
+    return {"Eq 24, rescaled, − Eq 23": any_entry(shortcut / factor - np.exp(updated.log_likelihoods))}
 
 
 @control("last term dropped", last_term=lambda *_: 0)

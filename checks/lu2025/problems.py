@@ -28,6 +28,10 @@ class Problem(NamedTuple):
         return cls(source, normalise(joint), weights, normalise(model.mT))
 
     @classmethod
+    def with_finite_g(cls, joint, model):
+        return cls.of(allowed_by(model, joint), model)
+
+    @classmethod
     def after_e_step(cls, model, misfit):
         """The source is the model's mixture times `misfit[x]`, which can make it any positive source."""
         return cls.of(model * misfit[..., None], model)
@@ -49,6 +53,11 @@ class Problem(NamedTuple):
     def mean_log(self, values):
         """The mean of ln `values[x, y]` under the joint distribution."""
         return expected_log(self.source[..., None] * self.channel, values, axis=(-2, -1))
+
+
+def allowed_by(model, joint):
+    """`joint` without the pairs to which `model` gives 0, since any one of them would make G infinite."""
+    return np.where(model > 0, joint, 0)
 
 
 def solved_problem(joint, z, s):

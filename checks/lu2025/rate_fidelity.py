@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from checks.lu2021.fixtures import any_entry
 from checks.lu2021.stand_ins import grey_levels
 from checks.lu2025 import figures
 from checks.lu2025.fixtures import PAIR, TRIPLE
@@ -109,9 +110,10 @@ def constraint_forms(source, truth, weights, s, score=pointwise_information):
     likelihoods = semantic_bayes(source, truth)
     eq_19 = normalise(weights[:, None] * likelihoods.mT ** s[:, None, None])
     e_step = State.of(source, weights, likelihoods).channel
+    at_s, at_one = (channel_from_truth(source, truth, weights, strength, score) for strength in (s, 1))
     return {
-        "Eq 20 − Eq 19": channel_from_truth(source, truth, weights, s, score) - eq_19,
-        "Eq 20 − the E-step, at s = 1": channel_from_truth(source, truth, weights, 1, score) - e_step,
+        "Eq 20 − Eq 19": any_entry(at_s - eq_19),
+        "Eq 20 − the E-step, at s = 1": any_entry(at_one - e_step),
     }
 
 

@@ -40,4 +40,6 @@ amendments:
   - date: 2027-01-02
     reason: >-
       The count is now tested without rounding on every case of a range that stands in the record. The
-      Boltzmann law, which can be proved, has a record of its own.
+      Boltzmann law, which can be proved, has a record of its own. That range has 3 levels of 1 or 2 states.
+      The 8 levels and 6 states that were sampled are searched in lu2021/boltzmann-entropy, which bounds the
+      size of the error but not its sign.

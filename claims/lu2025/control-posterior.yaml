@@ -8,16 +8,17 @@ locator: Eqs 29 and 53, first equality
 scope: >-
   An optimal channel of Eq 16, for any strength $s$ but 0. An optimum is given by its joint distribution,
   proportional to `joint`, and its normalisers `z`, from which Eq 16 gives back $m$. Unused labels are left
-  out.
+  out. Instances and labels come in any order, so a table is compared at its first entry.
 falsifier: Outcomes that differ from the closed form given in the notes.
 check: checks/lu2025/constrained_control.py::bayes_outcomes
 over:
-  instances: [2, 3]
-  labels: [2, 3]
+  instances: [2, 8]
+  labels: [2, 5]
   joint: {above: 0, shape: [instances, labels]}
   z: {above: 0, shape: instances}
   s: {at_least: -3, at_most: 5}
 where:
+  - instances == 2 * labels - 2
   - s ** 2 > 0
 predicts:
   closed form − Bayes' rule:

@@ -8,17 +8,20 @@ class: MODELED
 source: lu2025
 locator: Section 4.1, Eqs 22–24
 scope: >-
-  Positive weights. For finite $n$ the shortcut has to be normalised before its moments are taken. The table
-  `model` is proportional to $P(x,y|\theta)$, and `misfit` to $P(x)/P_\theta(x)$.
+  Positive weights, and a positive mixture $P_\theta(x)$. For finite $n$ the shortcut has to be normalised
+  before its moments are taken. The table `model` is proportional to $P(x,y|\theta)$, and `misfit` to
+  $P(x)/P_\theta(x)$. Instances and labels come in any order, so a table is compared at its first entry.
 falsifier: Updates that differ by anything but that ratio.
 check: checks/lu2025/mixtures.py::enm_update
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
-  model: {above: 0, shape: [instances, labels]}
+  model: {at_least: 0, shape: [instances, labels]}
   misfit: {above: 0, shape: instances}
 where:
-  - instances * labels <= 16
+  - instances == 2 * labels - 2
+  - sum(model[i] for i in range(instances)) > 0
+  - sum(model[:, j] for j in range(labels)) > 0
 predicts:
   Eq 24, rescaled, − Eq 23:
     equals: 0
@@ -30,5 +33,5 @@ tags: [mixtures]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. That
-      one repeat is EM has a record of its own.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. That one repeat is EM has a record of its own.

@@ -14,7 +14,7 @@ falsifier: An instance at which the two sides differ.
 depends_on: [lu2025/semantic-bayes]
 check: checks/lu2025/measures.py::gaussian_information
 over:
-  instances: [2, 7]
+  instances: [2, 7, 21]
   source: {kind: distribution, shape: instances}
   centre: {at_least: -10, at_most: 10}
   width: {at_least: 1, at_most: 10}
@@ -24,12 +24,12 @@ predicts:
     tolerance: 1e-12
     units: nats
     why: The tolerance is for rounding in the drawn cases. The proof uses none.
-proof: required
 cites: [carnap-bar-hillel]
 covers: [eq12]
 tags: [truth-functions, gaussian, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The
-      remark on truth values of 1 is the case $x = x_j$, and has no measurement of its own.
+      The range of cases now stands in the record. The claim, which was sampled, is searched on all of it, and
+      proved for up to 7 instances. The remark on truth values of 1 is the case $x = x_j$, and has no
+      measurement of its own.

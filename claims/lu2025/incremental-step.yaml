@@ -7,19 +7,20 @@ source: lu2025
 locator: Section 6.1, after Eq 50
 scope: >-
   We read $y_j$ as the unobserved variable that belongs to the $j$-th datum. The table `joint` is proportional
-  to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
+  to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$. A likelihood may be 0 where the channel is: `joint` is
+  set to 0 wherever `model` is.
 falsifier: >-
   A partial update that leaves probabilities which do not sum to 1, or that raises the standard free energy.
 check: checks/lu2025/descent.py::incremental_step
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
-  model: {above: 0, shape: [instances, labels]}
+  model: {at_least: 0, shape: [instances, labels]}
 where:
-  - instances * labels <= 16
-  - sum(joint[i] for i in range(instances)) > 0
-  - sum(joint[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(joint[i] * model[i] for i in range(instances)) > 0
+  - sum(joint[:, j] * model[:, j] for j in range(labels)) > 0
 predicts:
   sum of each row:
     equals: 1
@@ -43,4 +44,6 @@ covers: [sec6.1]
 tags: [mixtures, mean-field]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

@@ -5,15 +5,22 @@ statement: >-
 class: MODELED
 source: lu2025
 locator: Sections 3.4 and 4.2
-scope: Positive $s$ and fixed likelihoods; a gain may be zero. We compare $s$ with $s$ plus `step`.
+scope: >-
+  Positive $s$ and fixed likelihoods; a gain may be zero. We compare $s$ with $s$ plus `step`. The source is
+  positive, and each instance has a label whose likelihood for it is not 0.
 falsifier: An optimal $G$ or $R$ that falls as $s$ rises.
 depends_on: [lu2025/rate-fidelity-convex]
 check: checks/lu2025/rate_fidelity.py::larger_s
 over:
-  source: {kind: distribution, above: 0, shape: 5}
-  likelihoods: {kind: distribution, above: 0, shape: [3, 5]}
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, above: 0, shape: instances}
+  likelihoods: {kind: distribution, shape: [labels, instances]}
   s: {at_least: 0.5, at_most: 2}
   step: {at_least: 0.5, at_most: 2}
+where:
+  - instances == 2 * labels - 2
+  - sum(likelihoods[j] for j in range(labels)) > 0
 predicts:
   gains in G and in R:
     at_least: 0

@@ -8,23 +8,23 @@ class: MODELED
 source: lu2025
 locator: Section 6.1, Eqs 48 and 49
 scope: >-
-  Finitely many instances and labels, all of which occur, and positive likelihoods. The data are fixed, the
-  channel is unrestricted, and the weights are optimised too. The table `joint` is proportional to
-  $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
+  Finitely many instances and labels, all of which occur. The data are fixed, the channel is unrestricted, and
+  the weights are optimised too. The table `joint` is proportional to $P(x)\,P(y|x)$, and `model` to
+  $P(x,y|\theta)$. A likelihood may be 0 where the channel is: `joint` is set to 0 wherever `model` is.
 falsifier: >-
   A channel with $F^{\#} < H_\theta(X)$, an E-step that does not reach equality, or a gap between $F^{\#}$ and
   $R - G$ that depends on the model.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/free_energy.py::mean_field_minimum
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
-  model: {above: 0, shape: [instances, labels]}
+  model: {at_least: 0, shape: [instances, labels]}
 where:
-  - instances * labels <= 16
-  - sum(joint[i] for i in range(instances)) > 0
-  - sum(joint[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(joint[i] * model[i] for i in range(instances)) > 0
+  - sum(joint[:, j] * model[:, j] for j in range(labels)) > 0
 predicts:
   excess after an E-step:
     equals: 0
@@ -49,4 +49,6 @@ covers: [eq48, eq49]
 tags: [free-energy, variational-bayes, mean-field]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

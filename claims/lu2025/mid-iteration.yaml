@@ -8,17 +8,22 @@ class: MODELED
 source: lu2025
 locator: Section 3.3, Eqs 13–17; Section 4.2, Eq 28
 scope: >-
-  Finitely many instances and labels, with a positive source and positive likelihoods. The strength $s$ and
-  the likelihoods are fixed, and the weights start equal.
+  Finitely many instances and labels, with a positive source. A likelihood may be 0, as long as each instance
+  has a label that allows it. The strength $s$ and the likelihoods are fixed, and the weights start equal.
 falsifier: >-
   A round that raises $R - sG$, or an iteration that after $t$ rounds is more than $\ln(n)/t$ above the
   minimum, with $n$ labels.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/rate_fidelity.py::mid_descent
 over:
-  source: {kind: distribution, above: 0, shape: 5}
-  likelihoods: {kind: distribution, above: 0, shape: [3, 5]}
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, above: 0, shape: instances}
+  likelihoods: {kind: distribution, shape: [labels, instances]}
   s: {at_least: 0.2, at_most: 5}
+where:
+  - instances == 2 * labels - 2
+  - sum(likelihoods[j] for j in range(labels)) > 0
 predicts:
   margins:
     at_least: 0

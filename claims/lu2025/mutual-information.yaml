@@ -11,10 +11,11 @@ scope: >-
 falsifier: A joint distribution for which the sum and the difference disagree.
 check: checks/lu2025/measures.py::mutual_information_sum
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
 where:
+  - instances == 2 * labels - 2
   - sum(joint[i] for i in range(instances)) > 0
   - sum(joint[:, j] for j in range(labels)) > 0
 predicts:

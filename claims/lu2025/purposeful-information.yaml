@@ -10,19 +10,20 @@ source: lu2025
 locator: Section 4.2, Eqs 26 and 27
 scope: >-
   The cost is the mean divergence of the outcomes from the uncontrolled $P(x)$. It is the mutual information
-  $I(X;A)$ when the outcomes mix to $P(x)$. The table `joint` is proportional to $P(a)\,P(x|a)$.
+  $I(X;A)$ when the outcomes mix to $P(x)$. The table `joint` is proportional to $P(a)\,P(x|a)$. A truth value
+  may be 0 for an outcome that the action never has: `joint` is set to 0 wherever `truth` is.
 falsifier: A weighted sum that differs from $G$, or ideal outcomes with $R > G$.
 depends_on: [lu2025/semantic-information-forms]
 check: checks/lu2025/constrained_control.py::purposeful_information
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
 where:
-  - instances * labels <= 16
-  - sum(joint[i] for i in range(instances)) > 0
-  - sum(joint[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(joint[i] * truth[i] for i in range(instances)) > 0
+  - sum(joint[:, j] * truth[:, j] for j in range(labels)) > 0
 predicts:
   residuals:
     equals: 0
@@ -35,5 +36,5 @@ tags: [control, active-inference, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
-      residuals are one measurement.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. Its residuals are one measurement.

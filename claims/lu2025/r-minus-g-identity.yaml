@@ -9,19 +9,21 @@ class: MODELED
 source: lu2025
 locator: Section 6.1, Eq 47; Abstract
 scope: >-
-  Finitely many instances and labels, all of which occur, and positive likelihoods. The channel is arbitrary.
-  The table `joint` is proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$.
+  Finitely many instances and labels, all of which occur. The channel is arbitrary. The table `joint` is
+  proportional to $P(x)\,P(y|x)$, and `model` to $P(x,y|\theta)$. A likelihood may be 0 where the channel is:
+  `joint` is set to 0 wherever `model` is.
 falsifier: A channel and likelihoods for which the two sides differ, with the weights equal to the marginal.
 depends_on: [lu2025/f-decomposition, lu2025/semantic-information-forms]
 check: checks/lu2025/free_energy.py::difference_identity
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
-  model: {above: 0, shape: [instances, labels]}
+  model: {at_least: 0, shape: [instances, labels]}
 where:
-  - sum(joint[i] for i in range(instances)) > 0
-  - sum(joint[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(joint[i] * model[i] for i in range(instances)) > 0
+  - sum(joint[:, j] * model[:, j] for j in range(labels)) > 0
 predicts:
   (R − G) − (F − H(X|Y)):
     equals: 0
@@ -39,4 +41,6 @@ covers: [eq47]
 tags: [free-energy, variational-bayes, semantic-information]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.

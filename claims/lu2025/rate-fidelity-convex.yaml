@@ -15,10 +15,14 @@ falsifier: >-
 depends_on: [lu2025/mid-iteration]
 check: checks/lu2025/rate_fidelity.py::convex_curve
 over:
-  source: {kind: distribution, above: 0, shape: 5}
-  likelihoods: {kind: distribution, above: 0, shape: [3, 5]}
-  channel: {kind: distribution, shape: [5, 3]}
+  instances: [2, 8]
+  labels: [2, 5]
+  source: {kind: distribution, above: 0, shape: instances}
+  likelihoods: {kind: distribution, above: 0, shape: [labels, instances]}
+  channel: {kind: distribution, shape: [instances, labels]}
   s: {at_least: -5, at_most: 5, shape: 2}
+where:
+  - instances == 2 * labels - 2
 predicts:
   height above the line:
     at_least: 0

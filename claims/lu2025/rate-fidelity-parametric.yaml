@@ -14,13 +14,13 @@ falsifier: An optimal channel whose mutual information differs from the formula.
 depends_on: [lu2025/mid-iteration]
 check: checks/lu2025/rate_fidelity.py::parametric_solution
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {above: 0, shape: [instances, labels]}
   z: {above: 0, shape: instances}
   s: {at_least: -3, at_most: 5}
 where:
-  - instances * labels <= 16
+  - instances == 2 * labels - 2
   - s ** 2 > 0
 predicts:
   Eq 18 − I(X;Y):

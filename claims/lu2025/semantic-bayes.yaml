@@ -9,18 +9,21 @@ class: MODELED
 source: lu2025
 locator: Section 3.1, Eqs 3–6
 scope: >-
-  Finitely many instances, and positive truth values, so that the distortion is finite. It is in nats, since
-  Eq 6 inverts it with $\exp$. The label is set beside a tautology, and `scale` rescales both.
+  Finitely many instances, and a positive logical probability. The distortion is infinite where a truth value
+  is 0. It is in nats, since Eq 6 inverts it with $\exp$. The label is set beside a tautology, and `scale`
+  rescales both.
 falsifier: >-
   A likelihood that does not sum to 1, that differs when built from distortions, or that depends on the scale
   of its truth function; or logical probabilities of a label and a tautology that do not exceed 1 by the
   label's own.
 check: checks/lu2025/measures.py::semantic_bayes
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   source: {kind: distribution, shape: instances}
-  truth: {above: 0, at_most: 1, shape: instances}
+  truth: {at_least: 0, at_most: 1, shape: instances}
   scale: {above: 0, at_most: 1, shape: 2}
+where:
+  - source @ truth > 0
 predicts:
   residuals:
     equals: 0
@@ -33,5 +36,5 @@ tags: [truth-functions, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. Its
-      residuals are one measurement. Only zero truth values are left out, since their distortion is infinite.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. Its residuals are one measurement.

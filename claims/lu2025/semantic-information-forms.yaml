@@ -8,21 +8,22 @@ class: MODELED
 source: lu2025
 locator: Eqs 2 and 8–11; Section 6.2
 scope: >-
-  Finitely many instances and labels, all of which occur, and positive truth values. We read the sum in Eq 11
-  over $j$, where $i$ is printed, and [correct the weights](claim:lu2025/mutual-information-as-printed) of Eq
-  8. The table `joint` is proportional to $P(x)\,P(y|x)$.
+  Finitely many instances and labels, all of which occur. We read the sum in Eq 11 over $j$, where $i$ is
+  printed, and [correct the weights](claim:lu2025/mutual-information-as-printed) of Eq 8. The table `joint` is
+  proportional to $P(x)\,P(y|x)$. A truth value may be 0 where the channel is: `joint` is set to 0 wherever
+  `truth` is.
 falsifier: A case in which two of the forms disagree.
 depends_on: [lu2025/semantic-bayes]
 check: checks/lu2025/measures.py::four_forms
 over:
-  instances: [2, 3, 8]
+  instances: [2, 8]
   labels: [2, 5]
   joint: {at_least: 0, shape: [instances, labels]}
-  truth: {above: 0, at_most: 1, shape: [instances, labels]}
+  truth: {at_least: 0, at_most: 1, shape: [instances, labels]}
 where:
-  - instances * labels <= 16
-  - sum(joint[i] for i in range(instances)) > 0
-  - sum(joint[:, j] for j in range(labels)) > 0
+  - instances == 2 * labels - 2
+  - sum(joint[i] * truth[i] for i in range(instances)) > 0
+  - sum(joint[:, j] * truth[:, j] for j in range(labels)) > 0
 predicts:
   other forms − first form:
     equals: 0
@@ -34,4 +35,6 @@ covers: [eq8, eq2, eq9, eq10, eq11]
 tags: [semantic-information]
 amendments:
   - date: 2027-01-02
-    reason: The range of cases now stands in the record, and the claim is proved on it, where it was sampled.
+    reason: >-
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched.
