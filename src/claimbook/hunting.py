@@ -143,9 +143,11 @@ def _is_settled(receipt: Receipt) -> bool:
 
 
 def _with_proofs(job: Job, usual: Receipt | None) -> Job:
-    """A proof for positive entries stands under every seed, and leaves only the zeros to be searched."""
+    """How far a proof gets is the same under every seed, so only the rest has to be searched again."""
     if not job.study or not usual:
         return job
     findings = {name: each.finding for name, each in usual.measurements.items()}
-    proofs = tuple((name, each) for name, each in findings.items() if each and each.evidence == "proved")
+    proofs = tuple(
+        (name, each) for name, each in findings.items() if each and each.evidence in ("proved", "searched")
+    )
     return job._replace(study=job.study._replace(proofs=proofs))

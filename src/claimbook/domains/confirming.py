@@ -33,11 +33,21 @@ class Confirmer:
         self.space, self.subject = sampler.space, sampler.subject
         # By goal: a miss that may be rounding alone, and cannot be looked at more closely.
         self.doubtful: dict[str, Miss] = {}
+        # By goal, once it is proved here: the coordinates whose zeros the proof leaves out.
+        self.unproved_zeros: dict[str, list[int]] = {}
+
+    def unproved(self, goal: Goal, coordinates: np.ndarray) -> np.ndarray:
+        """For each of these cases, whether it could still miss."""
+        if goal.name not in self.unproved_zeros or self.space.equations:
+            return np.ones(len(coordinates), dtype=bool)
+        return np.asarray((coordinates[:, self.unproved_zeros[goal.name]] == 0).any(axis=1))
 
     def among_suspects(self, goal: Goal, share: float = 1) -> Miss | None:
         """`share` is the part of the usual budget to spend."""
         self._explain_exception(goal)
         coordinates, absolute, relative = self.sampler.take_suspects(goal.name)
+        is_open = self.unproved(goal, coordinates)
+        coordinates, absolute, relative = coordinates[is_open], absolute[is_open], relative[is_open]
         unknown = np.isnan(absolute)
         if self.subject.is_random and len(coordinates):
             return self._unrepeatable(goal, coordinates[unknown])
@@ -53,7 +63,8 @@ class Confirmer:
 
     def among(self, goal: Goal, points: Iterable[Point], steps: int, most: int) -> Miss | None:
         """Tries cases that floats did not suspect, as many as the budget allows."""
-        for tried, point in enumerate(points):
+        could_miss = (point for point in points if self.unproved(goal, np.array([point], dtype=object))[0])
+        for tried, point in enumerate(could_miss):
             if tried >= self.exact.affordable(steps, most):
                 break
             if miss := self.at(goal, point):

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ MAX_SYMBOLS = 300
 MAX_EXACT = 5000
 # Running a subject again for each case costs about this many times as much as evaluating its trace.
 RERUN_COST = 10
+RUNS_KEPT = 256
 TIES_TRIED = 4
 MOST_REFUSALS = 3
 IS_RANDOM = "the check draws random numbers of its own"
@@ -60,6 +61,8 @@ class Exact:
         self._reruns_left = reruns
         self._cost = 0
         self._is_cost_of_trace = False
+        # One run gives every measurement, and their goals ask about many of the same cases.
+        self._run_on = lru_cache(maxsize=RUNS_KEPT)(self._run)
         self._refusals: list[GaveUp] = []
         self.precisions: tuple[int, ...] = PRECISIONS
         # Some points at which the highest precision did not tell.
@@ -122,12 +125,15 @@ class Exact:
         if not self._cost and len(self._refusals) >= MOST_REFUSALS:
             raise self._refusals[0]
         try:
-            return self.subject.on_expressions(self.space.listed, self._inputs(coordinates), Region())
+            return self._run_on(tuple(coordinates))
         except Rounded:
             raise  # it speaks of this case alone
         except GaveUp as reason:
             self._refusals.append(reason)
             raise
+
+    def _run(self, coordinates: tuple[Expr, ...]) -> dict[str, list[Entry]]:
+        return self.subject.on_expressions(self.space.listed, self._inputs(list(coordinates)), Region())
 
     def _inputs(self, coordinates: list[Expr]) -> Arrays:
         """Worked out as fractions where they can be, or each comparison in a check would do that again."""

@@ -117,11 +117,24 @@ class Explorer:
         inside: np.ndarray = self.drawn.coordinates[self.drawn.violation == 0]
         return inside
 
+    def take_as_proved(self, goal: Goal, positive: tuple[str, ...]) -> None:
+        """But for the zeros of these arrays."""
+        columns = range(self.space.dimension)
+        self.confirmer.unproved_zeros[goal.name] = [
+            i for name in positive for i in columns[self.space.columns[name]]
+        ]
+
+    def is_proved(self, goal: Goal) -> bool:
+        return self.confirmer.unproved_zeros.get(goal.name) == []
+
+    def has_only_zeros_left(self, goal: Goal) -> bool:
+        return bool(self.confirmer.unproved_zeros.get(goal.name))
+
     def unsuspected(self, goal: Goal, share: float = 1) -> Miss | None:
         """Floats can hide a miss, so some cases are tried without rounding: the closest, and any."""
         if not self.drawn or not self.can_run_exactly:
             return None
-        inside = np.flatnonzero(self.drawn.violation == 0)
+        inside = self._open_rows(goal)
         closest = inside[np.argsort(searching.scores(self.drawn, goal, "relative")[inside], kind="stable")]
         # Those that floats cannot tell from the bound come in no telling order.
         ties = inside[abs(self.drawn.margins[goal.name].relative[inside]) < 1e-13]
@@ -140,10 +153,8 @@ class Explorer:
             ["relative", "absolute"] if self.subject.is_formula else ["absolute"]
         )
         worst_cases = []
-        for decades, margin in product(sorted({1, min(3, self.decades), min(12, self.decades)}), margins):
-            search = searching.Search(
-                self.sampler, goal, searching.Scale(self.space, decades), margin, self.rng
-            )
+        for scale, margin in product(self._scales(goal), margins):
+            search = searching.Search(self.sampler, goal, scale, margin, self.rng)
             for number, worst in enumerate(search.runs(self.drawn, effort)):
                 # The later descents mostly end where earlier ones did.
                 if number < 2:
@@ -193,6 +204,23 @@ class Explorer:
         if self.subject.is_formula:
             return FORMULA_DECADES
         return EXACT_CHECK_DECADES if self.can_run_exactly else FLOAT_CHECK_DECADES
+
+    def _open_rows(self, goal: Goal) -> np.ndarray:
+        """Those of the drawn cases that lie in the domain, and that no proof covers."""
+        assert self.drawn
+        return np.flatnonzero(
+            (self.drawn.violation == 0) & self.confirmer.unproved(goal, self.drawn.coordinates)
+        )
+
+    def _scales(self, goal: Goal) -> list[searching.Scale]:
+        """Where only zeros are left, the search keeps those of the worst case drawn, and moves the rest."""
+        assert self.drawn
+        rows = self._open_rows(goal)
+        if not self.has_only_zeros_left(goal) or not len(rows):
+            return [searching.Scale(self.space, each) for each in (1, 3, min(12, self.decades))]
+        worst = self.drawn.coordinates[rows[searching.scores(self.drawn, goal, "absolute")[rows].argmin()]]
+        zeros = [column for column in self.confirmer.unproved_zeros[goal.name] if worst[column] == 0]
+        return [searching.Scale(self.space, 3, zeros)]
 
     def _run(self, coordinates: np.ndarray) -> int:
         """How many of these cases lie in the domain."""

@@ -1,6 +1,6 @@
 """Looks for the worst case with SciPy's optimisers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -39,8 +39,9 @@ class Effort(NamedTuple):
 class Scale:
     """Maps the unit cube onto a space: evenly near the origin or an end, and logarithmically away from it."""
 
-    def __init__(self, space: Space, decades: float) -> None:
-        self.space = space
+    def __init__(self, space: Space, decades: float, zeros: Sequence[int] = ()) -> None:
+        """`zeros` are coordinates that stay at zero."""
+        self.space, self.zeros = space, list(zeros)
         reach = np.full(space.dimension, 10.0**decades)
         low, high = space.low.copy(), space.high.copy()
         for input_ in space.inputs:
@@ -68,7 +69,9 @@ class Scale:
         return stretched
 
     def to_space(self, cube: np.ndarray) -> np.ndarray:
-        return self.space.clipped(self.origin + self.unit * np.sinh(self.start + cube * self.width))
+        coordinates = self.space.clipped(self.origin + self.unit * np.sinh(self.start + cube * self.width))
+        coordinates[..., self.zeros] = 0
+        return coordinates
 
     def to_cube(self, coordinates: np.ndarray) -> np.ndarray:
         cube: np.ndarray = np.clip(

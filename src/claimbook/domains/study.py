@@ -59,7 +59,7 @@ class Investigation:
             DRAWS if quick and spaces[:1] and spaces[0].dimension else MAX_ENUMERATED
         )
         self._misses: dict[str, Miss] = {}
-        self._has_drawn_all = False
+        self._fully_drawn: set[Explorer] = set()
 
     def run(self) -> dict[str, Result]:
         self._try_kept_cases()
@@ -124,11 +124,11 @@ class Investigation:
         explorer.draw(max(FEWEST_DRAWS, int(count * share)))
 
     def _draw_the_rest(self, goal: Goal) -> Miss | None:
-        if not self.is_enumerated and not self._has_drawn_all:
-            self._has_drawn_all = True
-            for explorer in self.explorers:
+        for explorer in self._unproved(goal):
+            if not self.is_enumerated and explorer not in self._fully_drawn:
+                self._fully_drawn.add(explorer)
                 self._draw(explorer, 1 - FIRST_DRAWS)
-        found = (explorer.confirmer.among_suspects(goal) for explorer in self.explorers)
+        found = (explorer.confirmer.among_suspects(goal) for explorer in self._unproved(goal))
         return next(filter(None, found), None)
 
     def _search_for_a_case(self) -> None:
@@ -173,7 +173,7 @@ class Investigation:
         is_proved = finding.evidence == "proved"
         if is_proved and not finding.positive:
             return Result(finding)
-        if miss := self._search(goal, only_zeros=is_proved):
+        if miss := self._search(goal):
             return self._refuted(goal, miss)
         return Result(finding) if is_proved else self._unless_doubtful(goal, finding)
 
@@ -197,6 +197,9 @@ class Investigation:
     def _prove(self, goal: Goal) -> Finding:
         """From the smallest space upwards, as far as it goes."""
         if known := dict(self.study.proofs).get(goal.name):
+            for explorer in self.explorers:
+                if known.evidence == "proved" or explorer.space.label in known.proved_for:
+                    explorer.take_as_proved(goal, known.positive)
             return known
         proofs: dict[str, Proved] = {}
         obstacle = _cut_short(self.study.domain.cut_short)
@@ -206,6 +209,7 @@ class Investigation:
             except GaveUp as reason:
                 obstacle = f"for {explorer.space.label}, {reason}" if proofs else str(reason)
                 break
+            explorer.take_as_proved(goal, proofs[explorer.space.label].positive)
         methods = tuple(dict.fromkeys(method for proof in proofs.values() for method in proof.methods))
         positive = tuple(dict.fromkeys(name for proof in proofs.values() for name in proof.positive))
         if obstacle:
@@ -215,17 +219,25 @@ class Investigation:
     def _searchable(self) -> list[Explorer]:
         return [e for e in self.explorers if e.drawn and 0 < e.space.dimension <= MAX_SEARCHED_DIMENSION]
 
-    def _search(self, goal: Goal, *, only_zeros: bool) -> Miss | None:
-        """With `only_zeros` the rest of the domain is proved, and less effort serves."""
+    def _unproved(self, goal: Goal) -> list[Explorer]:
+        return [explorer for explorer in self.explorers if not explorer.is_proved(goal)]
+
+    def _search(self, goal: Goal) -> Miss | None:
+        """Where all but the zeros is proved, less effort serves."""
         if miss := self._draw_the_rest(goal):
             return miss
-        for explorer in self.explorers:
-            if miss := explorer.unsuspected(goal, (1 / 10 if only_zeros else 1) / len(self.explorers)):
+        unproved = self._unproved(goal)
+        for explorer in unproved:
+            share = 1 / 10 if explorer.has_only_zeros_left(goal) else 1
+            if miss := explorer.unsuspected(goal, share / len(unproved)):
                 return miss
         if self.is_enumerated:
             return None
+        searchable = [explorer for explorer in self._searchable() if explorer in unproved]
+        with_zeros_left = [explorer for explorer in searchable if explorer.has_only_zeros_left(goal)]
+        others = [explorer for explorer in searchable if explorer not in with_zeros_left]
         effort = FORMULA_EFFORT if self.subject.is_formula else CHECK_EFFORT
-        for explorer in _spread(self._searchable(), 1 if only_zeros else MAX_SEARCHED):
+        for explorer in [*with_zeros_left[:1], *_spread(others, MAX_SEARCHED)]:
             if miss := explorer.search(goal, effort):
                 return miss
         return None

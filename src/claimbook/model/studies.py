@@ -94,7 +94,7 @@ class Study(NamedTuple):
     kept: tuple[str, ...] = ()
     # A control only has to miss. Its counterexample is not simplified.
     is_trial: bool = True
-    # In a hunt: the proofs that are known, by goal. They are the same under every seed.
+    # In a hunt: how far the proof of each goal gets, which is the same under every seed.
     proofs: "tuple[tuple[str, Finding], ...]" = ()
 
 

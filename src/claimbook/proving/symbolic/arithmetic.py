@@ -81,6 +81,9 @@ def compare(left: Value, right: Value, *wanted: int) -> bool:
     """Whether the sign of `left - right` is among those wanted."""
     if isinstance(left, float) and left == right:
         return 0 in wanted
+    first, second = constant(left), constant(right)
+    if first is not None and second is not None:
+        return (0 if first == second else 1 if first > second else -1) in wanted
     difference = subtract(left, right)
     if isinstance(difference, Expr):
         return has_sign(difference, *wanted)
