@@ -247,3 +247,10 @@ def test_a_hunt_repeats_no_proof_and_still_searches_the_zeros(project):
     once, thrice = cases(1), cases(3)
     assert thrice["whole"] == once["whole"]
     assert thrice["positive"] > 2.5 * once["positive"]
+
+
+def test_a_proof_does_not_depend_on_what_is_imported_already(project):
+    code = "@control('shifted', shift=-1)\ndef check(x, shift=0):\n    return {'v': x * x + shift}\n"
+    project.write("checks/plain.py", IMPORTS + code)
+    project.claim("plain", check="checks/plain.py::check", over={"x": {}}, predicts={"v": NON_NEGATIVE})
+    assert project.results("--jobs", "1")["plain"]["evidence"] == "proved"

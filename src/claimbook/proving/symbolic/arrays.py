@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.ma import MaskedArray
 from numpy.typing import NDArray
 
 from claimbook.proving.symbolic.attempt import give_up, unwatched
@@ -113,7 +114,7 @@ def _lifted(values: Any) -> NDArray[Any]:
     plain = _plain(values)
     if plain.dtype.kind == "f" and plain.dtype != float:
         give_up(f"the check uses numbers of type {plain.dtype.name}")
-    if isinstance(values, np.ma.MaskedArray):
+    if isinstance(values, MaskedArray):
         give_up("the check uses a masked array")
     lifted = np.empty(plain.shape, dtype=object)
     _lift(plain, out=lifted)

@@ -7,7 +7,7 @@ import operator
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial, update_wrapper
 from typing import Any
 
 import numpy as np
@@ -102,7 +102,7 @@ def standing_in(*, with_math: bool) -> Iterator[None]:
         if home in sys.modules:
             originals[name] = getattr(sys.modules[home], name)
             is_wanted = with_math or home != "math"
-            stand_ins[name] = partial(stand_in, originals[name]) if is_wanted else originals[name]
+            stand_ins[name] = _in_place_of(originals[name], stand_in) if is_wanted else originals[name]
     _holders.extend(_holders_in(filter(_takes_stand_ins, _new_modules()), originals))
     _looked_through.update(_new_modules())
     try:
@@ -111,6 +111,12 @@ def standing_in(*, with_math: bool) -> Iterator[None]:
     finally:
         # A module that was first imported meanwhile has taken a stand-in by name.
         _rebind(_holders + _holders_in(_new_modules(), stand_ins), stand_ins, originals)
+
+
+@cache
+def _in_place_of(original: Any, stand_in: Callable[..., Any]) -> Any:
+    """With the original's name and text, which a library that is imported meanwhile may read."""
+    return update_wrapper(partial(stand_in, original), original)
 
 
 def _takes_stand_ins(module: str) -> bool:
