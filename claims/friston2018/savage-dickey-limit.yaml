@@ -42,5 +42,5 @@ amendments:
   - date: 2027-01-02
     reason: >-
       The reduction is taken at the point prior itself, and no longer at a variance of e^-40. The identity is
-      proved for up to 3 parameters and searched for 4, with the data being the parameters plus noise, where
+      proved for 1 and 3 parameters and searched for 4, with the data being the parameters plus noise, where
       regressions were sampled. Its two residuals are one measurement.

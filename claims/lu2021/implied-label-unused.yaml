@@ -7,9 +7,9 @@ source: lu2021
 locator: Section 5.1, on the probability of the fourth label; Section 7
 scope: >-
   A claim that this can happen, so one instance settles it. Ours is [a
-  stand-in](claim:lu2021/age-example-values) for the age labels, after 100 steps. The probability reaches 0
-  only in the limit.
-falsifier: An Elder that implies Adult and keeps a positive probability.
+  stand-in](claim:lu2021/age-example-values) for the age labels, after 100 steps. It shows that this can
+  happen, and not that it does on the paper's own curves. The probability reaches 0 only in the limit.
+falsifier: Our Elder, which implies Adult, keeping a probability that shows in four decimals.
 depends_on: [lu2021/rate-truth-function]
 check: checks/lu2021/examples.py::implication
 predicts:

@@ -35,4 +35,4 @@ amendments:
   - date: 2027-01-02
     reason: >-
       The range of cases now stands in the record. The claim, which was sampled, is searched on all of it, and
-      proved for up to 5 levels and 3 regions.
+      proved for the two smaller sizes.

@@ -38,5 +38,5 @@ tags: [thermodynamics, semantic-information]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The narrower reading, which was sampled, is now searched, and proved for up to 5 levels and 3 regions.
+      The narrower reading, which was sampled, is now searched, and proved for the two smaller sizes.
       The range includes the case of one temperature.

@@ -33,5 +33,5 @@ tags: [truth-functions, by-definition]
 amendments:
   - date: 2027-01-02
     reason: >-
-      Marked as true by definition. It is now proved for any such labels, which makes the stand-in age labels
+      Marked as true by definition. It is now proved for such labels at the listed sizes, which makes the stand-in age labels
       needless.

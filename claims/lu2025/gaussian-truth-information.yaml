@@ -31,6 +31,6 @@ amendments:
   - date: 2027-01-02
     reason: >-
       The range of cases now stands in the record. The claim, which was sampled, is searched on all of it, and
-      proved for up to 7 instances. The remark on truth values of 1 is the case $x = x_j$, and has no
+      proved for 2 and 7 instances. The remark on truth values of 1 is the case $x = x_j$, and has no
       measurement of its own. The crisp sets that were sampled for it fall under lu2021/g-measure, for up to 8
       instances.

@@ -38,7 +38,7 @@ reason: >-
   the deviations 7 and 11. EM, E2M and E3M all stop at a strict local minimum, 0.246 bits from the data, with
   means near 80.0 and 104.7. A start in the basin of the true model does reach it. The sentence generalises
   from the author's runs, which this does not contradict, and [steady
-  descent](claim:lu2025/difference-monotone) holds from every start.
+  descent](claim:lu2025/difference-monotone) failed from no start that was searched.
 covers: [sec4.1]
 tags: [mixtures, gaussian]
 amendments:

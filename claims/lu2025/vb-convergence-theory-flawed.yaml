@@ -9,7 +9,7 @@ locator: Sections 1, 6.1, 8.1 and 9
 scope: >-
   The free energy of that theory: [$F^{\#}$ of Eq 48](claim:lu2025/mean-field-minimum), the mean of $\log
   [P(y|x)/P(x,y|\theta)]$ for a belief $P(y|x)$ and a model $P(x,y|\theta)$. The steps renew the channel, the
-  weights and the likelihoods, each from any state. The table `joint` is proportional to $P(x)\,P(y|x)$, and
+  weights and the likelihoods, each from any state with positive entries. The table `joint` is proportional to $P(x)\,P(y|x)$, and
   `model` to $P(x,y|\theta)$.
 falsifier: >-
   A proof that no step can raise that free energy, borne out on [the paper's own

@@ -35,5 +35,6 @@ tags: [free-energy, variational-bayes]
 amendments:
   - date: 2027-01-02
     reason: >-
-      The range of cases now stands in the record, and the claim is proved on it, where it was sampled. The floor is
-      Hellinger's distance in place of Pinsker's, since that can be proved at every size.
+      The range of cases now stands in the record. The claim, which was sampled, is proved for positive
+      entries, and its zeros are searched. The floor is
+      Hellinger's distance in place of Pinsker's, since that can be proved at both sizes.
