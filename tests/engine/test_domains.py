@@ -112,6 +112,21 @@ CASES = {
             ("cached", "HALVED(n + 1, 2)"),
         ]
     },
+    "rounded-where-a-condition-holds": case(
+        {"n": [10**9], "x": {}},
+        "(math.sqrt(n * n + 1) - n) * np.sqrt(x - 20)",
+        {"equals": 0},
+        "holds",
+        "searched",
+        where="x > 20",
+    ),
+    "false-at-a-zero-of-the-larger-size": case(
+        {"n": [2, 3], "x": {"at_least": 0, "shape": "n"}, "y": {"at_least": -1, "at_most": 7.3, "shape": 4}},
+        "np.where(x[:, 0] > 0, x[:, 0] + 5, ((y - 3.3)**2).sum(-1) - (n == 3) / 1024)",
+        NON_NEGATIVE,
+        "failing",
+        "counterexample",
+    ),
     "type-test": case(
         {"n": [3], "x": UNIT}, "x * (1 if isinstance(n, int) else -1)", NON_NEGATIVE, "holds", "searched"
     ),
@@ -254,3 +269,16 @@ def test_a_proof_does_not_depend_on_what_is_imported_already(project):
     project.write("checks/plain.py", IMPORTS + code)
     project.claim("plain", check="checks/plain.py::check", over={"x": {}}, predicts={"v": NON_NEGATIVE})
     assert project.results("--jobs", "1")["plain"]["evidence"] == "proved"
+
+
+def test_a_miss_counts_whichever_prediction_was_being_searched(project):
+    code = """
+@control("shifted", shift=-5)
+def check(x, shift=0):
+    gap = ((np.vectorize(float)(x) - [0.371, 0.612, 0.283]) ** 2).sum(-1)
+    return {"flat": np.where(gap < 1e-8, -1, 1) + shift, "sloping": gap + shift}
+"""
+    project.write("checks/a.py", IMPORTS + code)
+    predicts = {"flat": NON_NEGATIVE, "sloping": NON_NEGATIVE}
+    project.claim("a", check="checks/a.py::check", over={"x": UNIT | {"shape": 3}}, predicts=predicts)
+    assert project.statuses(expect=1) == {"a": "failing"}

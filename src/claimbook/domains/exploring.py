@@ -118,7 +118,7 @@ class Explorer:
         return inside
 
     def take_as_proved(self, goal: Goal, positive: tuple[str, ...]) -> None:
-        """But for the zeros of these arrays."""
+        """The proof covers this space, except where one of the `positive` arrays has a zero."""
         columns = range(self.space.dimension)
         self.confirmer.unproved_zeros[goal.name] = [
             i for name in positive for i in columns[self.space.columns[name]]
@@ -213,14 +213,9 @@ class Explorer:
         )
 
     def _scales(self, goal: Goal) -> list[searching.Scale]:
-        """Where only zeros are left, the search keeps those of the worst case drawn, and moves the rest."""
-        assert self.drawn
-        rows = self._open_rows(goal)
-        if not self.has_only_zeros_left(goal) or not len(rows):
-            return [searching.Scale(self.space, each) for each in (1, 3, min(12, self.decades))]
-        worst = self.drawn.coordinates[rows[searching.scores(self.drawn, goal, "absolute")[rows].argmin()]]
-        zeros = [column for column in self.confirmer.unproved_zeros[goal.name] if worst[column] == 0]
-        return [searching.Scale(self.space, 3, zeros)]
+        if self.has_only_zeros_left(goal):
+            return [searching.Scale(self.space, 1, self.confirmer.unproved_zeros[goal.name])]
+        return [searching.Scale(self.space, decades) for decades in (1, 3, min(12, self.decades))]
 
     def _run(self, coordinates: np.ndarray) -> int:
         """How many of these cases lie in the domain."""

@@ -20,6 +20,7 @@ Margin = Literal["absolute", "relative"]
 OUTSIDE = 1000.0
 # In the unit cube.
 GRADIENT_STEP = 1e-7
+ZERO_SHARE = 0.3
 DESCENT_CALLS = 60
 # What it costs to start one, in calls.
 STARTING_CALLS = 6
@@ -40,7 +41,7 @@ class Scale:
     """Maps the unit cube onto a space: evenly near the origin or an end, and logarithmically away from it."""
 
     def __init__(self, space: Space, decades: float, zeros: Sequence[int] = ()) -> None:
-        """`zeros` are coordinates that stay at zero."""
+        """Each coordinate among `zeros` is zero over a whole share of the cube, and not just at its face."""
         self.space, self.zeros = space, list(zeros)
         reach = np.full(space.dimension, 10.0**decades)
         low, high = space.low.copy(), space.high.copy()
@@ -69,14 +70,16 @@ class Scale:
         return stretched
 
     def to_space(self, cube: np.ndarray) -> np.ndarray:
-        coordinates = self.space.clipped(self.origin + self.unit * np.sinh(self.start + cube * self.width))
-        coordinates[..., self.zeros] = 0
-        return coordinates
+        cube = cube.copy()
+        cube[..., self.zeros] = (cube[..., self.zeros] - ZERO_SHARE) / (1 - ZERO_SHARE)
+        return self.space.clipped(self.origin + self.unit * np.sinh(self.start + cube * self.width))
 
     def to_cube(self, coordinates: np.ndarray) -> np.ndarray:
         cube: np.ndarray = np.clip(
             np.nan_to_num((self._stretched(coordinates) - self.start) / self.width), 0, 1
         )
+        moved = cube[..., self.zeros]
+        cube[..., self.zeros] = np.where(moved > 0, ZERO_SHARE + moved * (1 - ZERO_SHARE), ZERO_SHARE / 2)
         return cube
 
 
@@ -128,7 +131,11 @@ class Search:
         if self._calls_left <= 0:
             raise Spent
         self._calls_left -= 1
-        found = scores(self.sampler.run(self.scale.to_space(cube)), self.goal, self.margin)
+        coordinates = self.scale.to_space(cube)
+        found = scores(self.sampler.run(coordinates), self.goal, self.margin)
+        if self.scale.zeros:
+            # A case without a zero is proved, and would only lead the search astray.
+            found += OUTSIDE * coordinates[:, self.scale.zeros].all(axis=1)
         if found.min() < self._best[0]:
             self._best = found.min(), cube[found.argmin()].copy()
         return found

@@ -71,7 +71,12 @@ class Investigation:
             self._search_for_a_case()
         elif not self._misses and not any(explorer.has_a_sure_case() for explorer in self.explorers):
             raise Refusal(NO_CASE)
-        return {goal.name: self._settle(goal) for goal in self.study.goals}
+        results = {goal.name: self._settle(goal) for goal in self.study.goals}
+        # The search for a later goal may have come upon a miss of an earlier one.
+        for goal in self.study.goals[:-1]:
+            if not results[goal.name].miss and (miss := self._among_suspects(goal, 1 / 4)):
+                results[goal.name] = self._refuted(goal, miss)
+        return results
 
     def some_value(self, goal: Goal) -> Real:
         """A value for a goal that is met, though every float that was measured missed it by rounding."""
@@ -128,7 +133,10 @@ class Investigation:
             if not self.is_enumerated and explorer not in self._fully_drawn:
                 self._fully_drawn.add(explorer)
                 self._draw(explorer, 1 - FIRST_DRAWS)
-        found = (explorer.confirmer.among_suspects(goal) for explorer in self._unproved(goal))
+        return self._among_suspects(goal)
+
+    def _among_suspects(self, goal: Goal, share: float = 1) -> Miss | None:
+        found = (explorer.confirmer.among_suspects(goal, share) for explorer in self._unproved(goal))
         return next(filter(None, found), None)
 
     def _search_for_a_case(self) -> None:
@@ -237,7 +245,7 @@ class Investigation:
         with_zeros_left = [explorer for explorer in searchable if explorer.has_only_zeros_left(goal)]
         others = [explorer for explorer in searchable if explorer not in with_zeros_left]
         effort = FORMULA_EFFORT if self.subject.is_formula else CHECK_EFFORT
-        for explorer in [*with_zeros_left[:1], *_spread(others, MAX_SEARCHED)]:
+        for explorer in [*_spread(with_zeros_left, 2), *_spread(others, MAX_SEARCHED)]:
             if miss := explorer.search(goal, effort):
                 return miss
         return None

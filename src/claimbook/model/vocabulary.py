@@ -52,7 +52,7 @@ OF_A_FORMULA: dict[Status, str] = {
 }
 # Strongest first.
 EVIDENCE: dict[Evidence, str] = {
-    "proved": "Shown for the whole domain, symbolically or by intervals.",
+    "proved": "Shown for the whole domain, symbolically or by intervals. It says so if zeros are left out.",
     "exhaustive": "Every case of a finite domain, in exact or ball arithmetic.",
     "counterexample": "A case that misses. The claim's page says whether it was confirmed without rounding.",
     "searched": "An optimiser looked for the worst case, and found no miss.",

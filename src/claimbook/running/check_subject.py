@@ -17,7 +17,7 @@ from claimbook.proving.expressions import rational
 from claimbook.proving.statements import GaveUp, Region
 from claimbook.proving.symbolic.wholes import LARGEST_COUNT
 from claimbook.running import quantities
-from claimbook.running.agreeing import differ
+from claimbook.running.agreeing import agree
 from claimbook.running.measuring import as_numbers
 
 NO_FRACTION = "the check gets only whole numbers, and returns no fraction to show that it is exact"
@@ -82,25 +82,25 @@ class CheckSubject:
         if self._gets_only_integers(listed):
             raise Rounded(unrounded, NO_FRACTION) if unrounded else GaveUp(NO_FRACTION)
         with symbolic.running(region):
-            entries = self._entries(_exact_inputs(exact, arrays))
-        if unrounded and differ(entries, unrounded, region):
+            entries = self._exactly(_exact_inputs(exact, arrays))
+        if unrounded and not agree(entries, unrounded):
             raise Rounded(unrounded, LOSES_DIGITS)
         return entries
 
     def _unrounded(
         self, listed: Listed, arrays: Arrays, region: Region, wholes: dict[str, int]
     ) -> dict[str, list[Entry]] | None:
-        """A second opinion, in which no whole number becomes a float. A small one can do without it."""
+        """A second run, in which no whole number becomes a float. Only large ones make it a must."""
         inputs = _exact_inputs(listed, arrays) | {name: symbolic.Whole(n) for name, n in wholes.items()}
         try:
             with symbolic.running(region, with_math=True):
-                return self._entries(inputs)
+                return self._exactly(inputs)
         except GaveUp:
             if max(map(abs, wholes.values())) > LARGEST_COUNT:
                 raise
             return None
 
-    def _entries(self, inputs: dict[str, Any]) -> dict[str, list[Entry]]:
+    def _exactly(self, inputs: dict[str, Any]) -> dict[str, list[Entry]]:
         measured = self._measurements(inputs, keeps_figures=False)
         return {name: _entries(measured[name]) for name in self._units}
 
@@ -109,7 +109,7 @@ class CheckSubject:
         return all(name in listed and listed[name].denominator == 1 for name in inputs)
 
     def _keep_fractions(self, listed: Listed, returned: dict[str, Any]) -> None:
-        """Of a check that gets only integers, fractions alone show that nothing was rounded on the way."""
+        """A check that gets only integers is taken at its word: fractions say that it rounded nothing."""
         if any(quantities.first_units(returned[name]) is not None for name in self._units):
             return
         numbers = {name: np.asarray(returned[name], dtype=object).ravel() for name in self._units}
