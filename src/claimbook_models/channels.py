@@ -190,13 +190,14 @@ def _best_reference(source: Array, kernel: Array, gap: float) -> Array:
     price = (source + 1 / instances) / _times(kernel, q)
     slack, centring = np.ones_like(q), np.full((count, 1), 0.1)
     for _ in range(NEWTON_STEPS):
-        best[unsolved] = normalise(q)
-        keep = np.log(_multipliers(source, kernel, best[unsolved]).max(axis=-1)) > gap / 2
+        best[unsolved] = shares = q / q.sum(axis=-1, keepdims=True)
+        keep = np.log(_multipliers(source, kernel, shares).max(axis=-1)) > gap / 2
         if not keep.any():
             return best
-        unsolved, source, kernel, q, price, slack, centring = (
-            part[keep] for part in (unsolved, source, kernel, q, price, slack, centring)
-        )
+        if not keep.all():
+            unsolved, source, kernel, q, price, slack, centring = (
+                part[keep] for part in (unsolved, source, kernel, q, price, slack, centring)
+            )
         q, price, slack, centring = _newton_step(source, kernel, q, price, slack, centring, gap)
     raise ArithmeticError(
         f"the duality gap did not fall to {gap:g} in {NEWTON_STEPS} steps; ask for a wider one"

@@ -110,16 +110,17 @@ def grow(
 
 
 def _least_energy_angle(angles: Array, radii: Array, repulsion: Law) -> float:
-    x, y = radii * np.cos(angles), radii * np.sin(angles)
+    particles = radii * np.exp(1j * angles)
 
     def energy(sites: Array) -> Array:
-        distances = np.sqrt((np.cos(sites)[..., None] - x) ** 2 + (np.sin(sites)[..., None] - y) ** 2)
+        distances = np.abs(np.exp(1j * sites)[..., None] - particles)
         return np.asarray(repulsion(distances).sum(axis=-1))
 
     sites, spacing = np.linspace(0, math.tau, SCAN_POINTS, endpoint=False, retstep=True)
     sites += SCAN_START
     scan = energy(sites)
-    is_well = (scan <= np.roll(scan, 1)) & (scan <= np.roll(scan, -1))
+    around = np.concatenate([scan[-1:], scan, scan[:1]])
+    is_well = (scan <= around[:-2]) & (scan <= around[2:])
     wells = sites[is_well][np.argsort(scan[is_well])[:WELLS]]
     for _ in range(ZOOMS):
         nearby = wells[:, None] + spacing * np.array(ZOOM_OFFSETS)

@@ -88,7 +88,7 @@ def _score(space: Space, target: Expr, point: Point) -> float:
     """The target's value, kept within floats' range."""
     if space.conditions and space.exactly(point) is None:
         return math.inf
-    at = {variable.name: value for variable, value in zip(space.variables, point, strict=True)}
+    at = space.values_at(point)
     try:
         value = value_at(target, at, bits=POLISHING_BITS)
     except Undefined:

@@ -54,12 +54,13 @@ def towards_the_edge(
 ) -> np.ndarray:
     """Cases at all distances from where a condition starts to fail, by halving the way between pairs."""
     inside, outside = rng.choice(inside, EDGE_CASES), rng.choice(outside, EDGE_CASES)
-    halvings = rng.integers(3, MOST_HALVINGS + 1, size=(EDGE_CASES, 1))
-    for done in range(MOST_HALVINGS):
-        middle = space.clipped((inside + outside) / 2)
-        is_inside = space.violation(middle, space.arrays(middle))[:, None] == 0
-        inside = np.where(is_inside & (done < halvings), middle, inside)
-        outside = np.where(is_inside, outside, middle)
+    halvings = rng.integers(3, MOST_HALVINGS + 1, size=EDGE_CASES)
+    for done in range(halvings.max()):
+        rows = np.flatnonzero(done < halvings)
+        middle = space.clipped((inside[rows] + outside[rows]) / 2)
+        is_inside = space.violation(middle, space.arrays(middle)) == 0
+        inside[rows[is_inside]] = middle[is_inside]
+        outside[rows[~is_inside]] = middle[~is_inside]
     return inside
 
 
@@ -81,7 +82,7 @@ def _block(
     first = space.columns[input_.name].start
     low, high = space.low[first], space.high[first]
     if isinstance(input_, Distribution):
-        values = rng.exponential(size=size) * 10 ** (-spreads * rng.random(size))
+        values = rng.exponential(size=size) * _power_of_ten(-spreads * rng.random(size))
         specials = np.array([0, 0, 0, 1, 1, 2, 3] if input_.variables[0].low_included else [1, 1, 2, 3])
     else:
         values = _on_every_scale(low, high, rng, spreads, size, whole=input_.range.kind == "integer")
@@ -95,8 +96,15 @@ def _block(
         ]
         specials = specials[~np.isin(specials, excluded)]
     if len(specials):
-        values = np.where(rng.random(size) < special, rng.choice(specials, size), values)
+        is_special = rng.random(size) < special
+        values[is_special] = rng.choice(specials, is_special.sum())
     return np.asarray(values)
+
+
+def _power_of_ten(exponents: np.ndarray) -> np.ndarray:
+    """Three times as fast as `10 ** exponents`."""
+    powers: np.ndarray = np.exp(np.log(10) * exponents)
+    return powers
 
 
 def _on_every_scale(
@@ -111,13 +119,14 @@ def _on_every_scale(
     # Half the cases are large or small as a whole, and the rest differ entry by entry.
     shared = rng.random((size[0], 1)) < 0.5
     exponents = np.where(shared, rng.uniform(-1, 1, (size[0], 1)), rng.uniform(-1, 1, size))
-    sizes = rng.exponential(size=size) * 10 ** (spreads * exponents)
-    if whole:
-        sizes = rng.exponential(10, size=size) * 10 ** (spreads * abs(exponents))
+    exponents = abs(exponents) if whole else exponents
+    sizes = rng.exponential(10 if whole else 1, size=size) * _power_of_ten(spreads * exponents)
     anchors = np.array([end for end in (low, high, 0.0, 0.0) if np.isfinite(end) and low <= end <= high])
-    anchor = rng.choice(anchors, size)
-    direction = np.where(anchor == low, 1, np.where(anchor == high, -1, rng.choice([-1, 1], size)))
-    values: np.ndarray = anchor + direction * sizes
+    # From each anchor either way, but from an end only inwards.
+    anchors, directions = np.repeat(anchors, 2), np.tile([-1.0, 1.0], len(anchors))
+    directions[anchors == high], directions[anchors == low] = -1, 1
+    chosen = rng.integers(len(anchors), size=size)
+    values: np.ndarray = anchors[chosen] + directions[chosen] * sizes
     if np.isfinite(high - low):
         is_uniform: np.ndarray = (spreads == 0) | (values < low) | (values > high)
         return np.where(is_uniform, rng.uniform(low - whole / 2, high + whole / 2, size), values)
@@ -161,20 +170,26 @@ def _covariance(
 def _with_ties(coordinates: np.ndarray, space: Space, rng: np.random.Generator) -> np.ndarray:
     """In some cases coordinates, or whole inputs, are made equal or nearly so."""
     count = len(coordinates)
-    tied = coordinates.copy()
     inputs = [input_ for input_ in space.inputs if not isinstance(input_, Covariance)]
-    columns = [column for input_ in inputs for column in range(space.dimension)[space.columns[input_.name]]]
-    if len(columns) < 2:
+    is_tieable = np.zeros(space.dimension, dtype=bool)
+    for input_ in inputs:
+        is_tieable[space.columns[input_.name]] = True
+    if is_tieable.sum() < 2:
         return coordinates
-    share = rng.choice([0, 0, 0, 0, 0, 0, 0.5, 1], size=(count, 1))
-    leader = coordinates[range(count), rng.choice(columns, count)][:, None]
-    tied[:, columns] = np.where(rng.random((count, len(columns))) < share, leader, coordinates[:, columns])
+    tied = coordinates.copy()
+    rows = np.flatnonzero(rng.random(count) < 1 / 4)
+    leader = coordinates[rows, rng.choice(np.flatnonzero(is_tieable), len(rows))][:, None]
+    follows = rng.random((len(rows), space.dimension)) < rng.choice([0.5, 1], size=(len(rows), 1))
+    tied[rows] = np.where(follows & is_tieable, leader, coordinates[rows])
     for earlier, later in pairwise(inputs):
         if earlier.shape and earlier.shape == later.shape:
-            rows = rng.random(count) < 0.1
+            rows = np.flatnonzero(rng.random(count) < 0.1)
             tied[rows, space.columns[later.name]] = tied[rows, space.columns[earlier.name]]
     # Two thirds of the ties are then loosened a little.
-    looseness = (rng.random((count, 1)) < 2 / 3) * 10 ** rng.uniform(-9, 0, (count, 1))
-    loosened = tied * (1 + looseness * rng.uniform(-1, 1, tied.shape))
-    is_in_range = (loosened > space.low) & (loosened < space.high) | (loosened == 0) & ~space.open_low
-    return np.where((tied != coordinates) & is_in_range, loosened, coordinates)
+    looseness = (rng.random(count) < 2 / 3) * _power_of_ten(rng.uniform(-9, 0, count))
+    rows, columns = np.nonzero(tied != coordinates)
+    loosened = tied[rows, columns] * (1 + looseness[rows] * rng.uniform(-1, 1, len(rows)))
+    is_in_range = (loosened > space.low[columns]) & (loosened < space.high[columns])
+    is_in_range |= (loosened == 0) & ~space.open_low[columns]
+    tied[rows, columns] = np.where(is_in_range, loosened, coordinates[rows, columns])
+    return tied

@@ -63,14 +63,11 @@ class Exact:
         self._is_cost_of_trace = False
         # One run gives every measurement, and their goals ask about many of the same cases.
         self._run_on = lru_cache(maxsize=RUNS_KEPT)(self._run)
+        self._parts: dict[tuple[Expr, ...], dict[str, list[Entry]]] = {}
         self._refusals: list[GaveUp] = []
         self.precisions: tuple[int, ...] = PRECISIONS
         # Some points at which the highest precision did not tell.
         self.undecided: list[Point] = []
-
-    @cached_property
-    def region(self) -> Region:
-        return self.space.region(self.space.symbols, self.space.variables)
 
     @cached_property
     def trace(self) -> dict[str, list[Entry]] | GaveUp:
@@ -78,10 +75,17 @@ class Exact:
         try:
             self.require_at_most(MAX_SYMBOLS)
             return self.subject.on_expressions(
-                self.space.listed, self.space.expressions(self.space.symbols), self.region
+                self.space.listed, self.space.expressions(self.space.symbols), self.space.whole
             )
         except GaveUp as reason:
             return reason
+
+    def trace_of_part(self, coordinates: tuple[Expr, ...], region: Region) -> dict[str, list[Entry]]:
+        """The same for a part of the space. One run gives every measurement, so it is kept."""
+        if coordinates not in self._parts:
+            inputs = self.space.expressions(coordinates)
+            self._parts[coordinates] = self.subject.on_expressions(self.space.listed, inputs, region)
+        return self._parts[coordinates]
 
     def require_at_most(self, coordinates: int) -> None:
         if self.subject.is_random:
@@ -107,9 +111,7 @@ class Exact:
         if needs_rerun or isinstance(self.trace, GaveUp):
             reading = Reading(self._rerun(coordinates), {})
         else:
-            reading = Reading(
-                self.trace, {v.name: x for v, x in zip(self.space.variables, point, strict=True)}
-            )
+            reading = Reading(self.trace, self.space.values_at(point))
         if not self._cost or (reading.at and not self._is_cost_of_trace):
             self._is_cost_of_trace = bool(reading.at)
             roots = [

@@ -44,7 +44,7 @@ def exhaust(confirmer: Confirmer, goal: Goal, box: list[range], steps: int) -> M
 
 def cost_of_a_case(exact: Exact, goal: Goal) -> int:
     needed = _needed(exact, goal)
-    return enumerating.cost([*needed, *exact.region.conditions]) if needed else 0
+    return enumerating.cost([*needed, *exact.space.whole.conditions]) if needed else 0
 
 
 def _needed(exact: Exact, goal: Goal) -> list[Relation] | None:
@@ -64,7 +64,7 @@ def _not_cleared(exact: Exact, needed: list[Relation], rows: np.ndarray) -> np.n
     def columns() -> dict[str, np.ndarray]:
         return {variable.name: rows[:, index] for index, variable in enumerate(exact.space.variables)}
 
-    for condition in exact.region.conditions:
+    for condition in exact.space.whole.conditions:
         _, fails = enumerating.surely(condition, columns())
         rows = rows[~fails]
     cleared, failed = np.ones(len(rows), dtype=bool), np.zeros(len(rows), dtype=bool)

@@ -259,7 +259,7 @@ class Explorer:
         if not self.subject.is_formula or isinstance(self.exact.trace, GaveUp):
             return []
         roots = [entry.value for entries in self.exact.trace.values() for entry in entries]
-        roots += [condition.expression for condition in self.exact.region.conditions]
+        roots += [condition.expression for condition in self.space.whole.conditions]
         leaves = [node.leaf for node in walk(*(root for root in roots if isinstance(root, Expr)))]
         constants = [leaf for leaf in leaves if isinstance(leaf, Fraction) and 1e-150 < abs(leaf) < 1e150]
         ratios = [a / b for a, b in product(constants[:6], repeat=2)]

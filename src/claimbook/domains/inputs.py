@@ -6,6 +6,7 @@ The same code builds floats, with cases along the leading axis, and exact expres
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -60,12 +61,12 @@ class Plain:
 class Distribution(Plain):
     """Weights, divided by their sum. A lower limit is given to each entry first, and the rest shared out."""
 
-    @property
+    @cached_property
     def floor(self) -> Limit:
         low = self.range.low
         return low if low and low.value >= 0 else Limit(ZERO)
 
-    @property
+    @cached_property
     def rest(self) -> Fraction:
         return 1 - self.shape[-1] * self.floor.value
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from decimal import ROUND_DOWN, ROUND_HALF_EVEN, ROUND_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,6 +14,7 @@ LARGEST_FLOAT = Fraction(10**308)
 SHORT_NUMERATOR, SHORT_DENOMINATOR = 10_000, 20
 
 
+@lru_cache(maxsize=4096)
 def as_exact(value: float) -> Fraction:
     """The plainest number that rounds to this float."""
     if value.is_integer() and abs(value) < 2**53:
@@ -49,6 +51,7 @@ def text(value: Fraction) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def intricacy(value: Fraction) -> tuple[int, float, bool]:
     """Lower for a plainer number: shorter to write, then smaller in its parts, then positive."""
     written = text(abs(value))

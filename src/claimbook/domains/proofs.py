@@ -39,7 +39,7 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
             raise exact.trace
         if not exact.subject.is_formula and _arrays_with_zeros(exact.space):
             _require_defined_at_some_zeros(exact.space, exact.trace[goal.name])
-        return Proved(_prove_entries(exact.trace[goal.name], goal, exact.region))
+        return Proved(_prove_entries(exact.trace[goal.name], goal, exact.space.whole))
     except GaveUp:
         if exact.subject.is_formula or not _has_ends_to_part_with(exact):
             raise
@@ -47,7 +47,7 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
     methods: list[str] = []
     for coordinates, variables in _parts(space):
         region = space.region(coordinates, variables)
-        entries = exact.subject.on_expressions(space.listed, space.expressions(coordinates), region)
+        entries = exact.trace_of_part(tuple(coordinates), region)
         methods += _prove_entries(entries[goal.name], goal, region)
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
 
@@ -65,7 +65,7 @@ def _require_defined_at_some_zeros(space: Space, entries: list[Entry]) -> None:
     rows = _probes(space)
     values = [entry.value for entry in entries if isinstance(entry.value, Expr)]
     for point in map(plainness.as_point, rows[~rows.all(axis=1)][:PROBES]):
-        at = {variable_.name: x for variable_, x in zip(space.variables, point, strict=True)}
+        at = space.values_at(point)
         try:
             for value in values:
                 with suppress(GaveUp):

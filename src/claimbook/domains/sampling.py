@@ -49,15 +49,15 @@ class Sampler:
         unknown = np.full(len(coordinates), np.nan)
         margins = {goal.name: Margins(unknown.copy(), unknown.copy(), unknown > 0) for goal in self.goals}
         for rows, measured in self._measure(coordinates, inside):
-            missing = {}
+            missing, cases = {}, coordinates[rows]
             for goal in self.goals:
                 found, missing[goal.name] = margins_of(measured[goal.name], goal.bounds)
                 for whole, part in zip(margins[goal.name], found, strict=True):
                     whole[rows] = part
                 if counts:
-                    self._suspect(goal.name, coordinates[rows], found)
+                    self._suspect(goal.name, cases, found)
             if counts:
-                self._count(coordinates[rows], measured, missing)
+                self._count(cases, measured, missing)
         return Sample(coordinates, violation, margins)
 
     def values(self, coordinates: np.ndarray) -> dict[str, Floats]:

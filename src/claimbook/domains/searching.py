@@ -20,6 +20,8 @@ Margin = Literal["absolute", "relative"]
 OUTSIDE = 1000.0
 # In the unit cube.
 GRADIENT_STEP = 1e-7
+# Central differences cost twice as much. With more coordinates no descent gets so close that they pay.
+MOST_CENTRAL = 30
 ZERO_SHARE = 0.3
 DESCENT_CALLS = 60
 # What it costs to start one, in calls.
@@ -160,9 +162,13 @@ class Search:
         from scipy.optimize import minimize
 
         def score_and_gradient(cube: np.ndarray) -> tuple[float, np.ndarray]:
-            """Central differences, in one call of the subject."""
+            """By differences, in one call of the subject."""
             steps = GRADIENT_STEP * np.eye(self.dimension)
             above, below = np.minimum(cube + steps, 1), np.maximum(cube - steps, 0)
+            if self.dimension > MOST_CENTRAL:
+                moved = np.where(cube < 0.5, above, below)
+                found = self._score(np.vstack([cube, moved]))
+                return found[0], (found[1:] - found[0]) / np.diagonal(moved - cube)
             found = self._score(np.vstack([cube, above, below]))
             at_above, at_below = np.split(found[1:], 2)
             return found[0], (at_above - at_below) / np.diagonal(above - below)

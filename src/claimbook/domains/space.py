@@ -50,14 +50,17 @@ class Space:
 
     def arrays(self, coordinates: np.ndarray, constant: Constant = float) -> dict[str, np.ndarray]:
         """The inputs of these cases, one a row."""
-        return {i.name: i.build(coordinates[:, self.columns[i.name]], constant) for i in self.inputs}
+        # With the cases side by side in memory, NumPy sums over a short axis ten times as fast.
+        by_column = np.asfortranarray(coordinates)
+        return {i.name: i.build(by_column[:, self.columns[i.name]], constant) for i in self.inputs}
 
     # In floats, for many cases at once.
 
     def clipped(self, coordinates: np.ndarray) -> np.ndarray:
         """Within each coordinate's own range, and whole where it has to be."""
-        whole = np.where(self.is_integer, np.rint(coordinates), coordinates)
-        clipped: np.ndarray = np.fmin(np.fmax(whole, self._least), self._most)
+        if self.is_integer.any():
+            coordinates = np.where(self.is_integer, np.rint(coordinates), coordinates)
+        clipped: np.ndarray = np.fmin(np.fmax(coordinates, self._least), self._most)
         return clipped
 
     def solved(self, coordinates: np.ndarray) -> np.ndarray:
@@ -116,6 +119,13 @@ class Space:
     def region(self, coordinates: Sequence[Expr], variables: Sequence[Variable]) -> Region:
         return Region(tuple(variables), tuple(self._relations(coordinates, self.conditions)))
 
+    @cached_property
+    def whole(self) -> Region:
+        return self.region(self.symbols, self.variables)
+
+    def values_at(self, point: Point) -> dict[str, Fraction]:
+        return {variable_.name: value for variable_, value in zip(self.variables, point, strict=True)}
+
     def exactly(self, point: Point) -> list[Expr] | None:
         """The coordinates of this case, or None unless it surely lies in the domain."""
         coordinates = list(map(as_expression, point))
@@ -123,6 +133,9 @@ class Space:
         if not all(_allows(v, point[i]) for i, v in enumerate(self.variables) if i not in decided):
             return None
         try:
+            if not decided and not any(isinstance(value, Irrational) for value in point):
+                at = self.values_at(point)
+                return coordinates if all(holds_at(r, at) for r in self.whole.conditions) else None
             for equation in self.equations:
                 coordinates[equation.coordinate] = self._exact_root(equation, coordinates, point)
             relations = [r for i in decided for r in _range_of(self.variables[i], coordinates[i])]

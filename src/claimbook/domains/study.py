@@ -109,7 +109,7 @@ class Investigation:
 
     def _sample(self, explorer: Explorer) -> None:
         share = 1 / len(self.explorers)
-        if explorer in (self.explorers[0], self.explorers[-1]):
+        if self.study.is_trial and explorer in (self.explorers[0], self.explorers[-1]):
             explorer.require_cases_apart()
         if self.is_enumerated:
             explorer.enumerate(enumerating.whole(explorer.space))

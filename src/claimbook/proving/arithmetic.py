@@ -1,5 +1,6 @@
 """What each operation means on real numbers: a fraction where that is cheap, and otherwise a ball."""
 
+import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
@@ -169,9 +170,9 @@ def _binomial(n: Number, k: Number) -> Number:
 
 OPERATIONS: dict[str, Callable[..., Number]] = {
     "pi": arb.pi,
-    "add": lambda x, y: x + y,
-    "subtract": lambda x, y: x - y,
-    "multiply": lambda x, y: x * y,
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
     "divide": _divide,
     "power": _power,
     "mod": _mod,
@@ -203,10 +204,10 @@ OPERATIONS: dict[str, Callable[..., Number]] = {
 OF_HALF_TURNS: dict[str, Callable[..., Number]] = {"sin": _sin_pi, "cos": _cos_pi, "tan": _tan_pi}
 
 
-def settled(value: Number) -> Number:
+def settled(value: Number, longest: int = MAX_EXACT_BITS) -> Number:
     """A ball without a radius becomes a fraction, and a fraction that is too long a ball."""
     if type(value) is fmpq:
-        return value if value.height_bits() <= MAX_EXACT_BITS else arb(value)
+        return value if value.height_bits() <= longest else arb(value)
     if not value.is_finite():
         raise GaveUp("a number is too large to work with")
     if value.is_exact() and abs(value.man_exp()[1]) <= MAX_EXACT_BITS // 2:

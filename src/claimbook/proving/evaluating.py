@@ -1,14 +1,23 @@
 """The value of an expression at a point, exactly or as a ball."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache, partial
 from types import MappingProxyType
 
 from flint import arb, ctx, fmpq
 
-from claimbook.proving.arithmetic import OF_HALF_TURNS, OPERATIONS, ZERO, Number, exact, settled
+from claimbook.proving.arithmetic import (
+    MAX_EXACT_BITS,
+    OF_HALF_TURNS,
+    OPERATIONS,
+    ZERO,
+    Number,
+    exact,
+    settled,
+)
 from claimbook.proving.expressions import APPROXIMATION, Expr, rational, walk
 from claimbook.proving.statements import GaveUp, Relation
 
@@ -17,6 +26,7 @@ Point = Mapping[str, Fraction | int]
 
 NO_POINT: Point = MappingProxyType({})
 PRECISIONS = (128, 512, 4096)
+MANY_STEPS, ROUGH_BITS = 300, 512
 # A ball beyond two to this power, or its inverse, is not written out as a fraction.
 MAX_EXPONENT = 2**20
 
@@ -30,11 +40,7 @@ def holds_at(
     relation: Relation, point: Point = NO_POINT, precisions: tuple[int, ...] = PRECISIONS
 ) -> bool | None:
     """None if the highest precision does not tell. Raises `Undefined`."""
-    for bits in precisions:
-        try:
-            value: Number = value_at(relation.expression, point, bits=bits)
-        except GaveUp:
-            continue
+    for value in _ever_closer(relation.expression, point, precisions):
         if value > 0:
             return relation.sign != "=="
         if value == 0:
@@ -42,6 +48,16 @@ def holds_at(
         if value < 0:
             return False
     return None
+
+
+def _ever_closer(expr: Expr, point: Point, precisions: tuple[int, ...]) -> Iterator[Number]:
+    # Over many steps fractions grow long, while a ball stays short and nearly always tells.
+    if point and len(compiled(expr)) > MANY_STEPS:
+        with suppress(GaveUp):
+            yield compiled(expr)(point, ROUGH_BITS, longest=ROUGH_BITS)
+    for bits in precisions:
+        with suppress(GaveUp):
+            yield value_at(expr, point, bits=bits)
 
 
 def as_fraction(value: Value) -> Fraction:
@@ -92,7 +108,11 @@ class compiled:
             elif function:
                 self._steps.append((place, function, [self._places[argument] for argument in arguments]))
 
-    def __call__(self, point: Point = NO_POINT, bits: int = 128) -> Value:
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __call__(self, point: Point = NO_POINT, bits: int = 128, longest: int = MAX_EXACT_BITS) -> Value:
+        """A fraction of more than `longest` bits becomes a ball."""
         values = self._start.copy()
         for place, name in self._variables:
             values[place] = exact(point[name])
@@ -100,7 +120,7 @@ class compiled:
         usual_bits, ctx.prec = ctx.prec, bits
         try:
             for place, function, arguments in self._steps:
-                values[place] = settled(function(*[values[argument] for argument in arguments]))
+                values[place] = settled(function(*[values[argument] for argument in arguments]), longest)
         finally:
             ctx.prec = usual_bits
         result: arb | fmpq = values[self._result]

@@ -15,6 +15,7 @@ from claimbook.model.studies import Listed, Study
 from claimbook.proving import symbolic
 from claimbook.proving.expressions import rational
 from claimbook.proving.statements import GaveUp, Region
+from claimbook.proving.symbolic.attempt import unwatched
 from claimbook.proving.symbolic.wholes import LARGEST_COUNT
 from claimbook.running import quantities
 from claimbook.running.agreeing import agree
@@ -149,6 +150,7 @@ def _plain(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
+@unwatched
 def _exact_inputs(listed: Listed, arrays: Arrays) -> dict[str, Any]:
     inputs: dict[str, Any] = {name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()}
     for name, value in listed.items():
@@ -156,6 +158,7 @@ def _exact_inputs(listed: Listed, arrays: Arrays) -> dict[str, Any]:
     return inputs
 
 
+@unwatched
 def _entries(measured: Any) -> list[Entry]:
     if quantities.first_units(measured) is not None:
         raise GaveUp("the check returns a quantity with units")

@@ -35,8 +35,13 @@ class Form:
         return {factor: ratio for factor, ratio in self.terms.items() if factor is not None}
 
     def __add__(self, other: "Form") -> "Form":
-        both = {key: ratio + other.terms[key] for key, ratio in self.terms.items() if key in other.terms}
-        return Form(self.terms | other.terms | both)
+        total = Form({})
+        total.terms = self.terms.copy()
+        for key, ratio in other.terms.items():
+            total.terms[key] = self.terms[key] + ratio if key in self.terms else ratio
+            if total.terms[key].is_zero:
+                del total.terms[key]
+        return total
 
     def __neg__(self) -> "Form":
         return Form({key: -ratio for key, ratio in self.terms.items()})
@@ -284,10 +289,9 @@ class Functions:
             return None
         result = arb(ratio.coefficient)
         for factor, power in ratio.powers.items():
-            terms = self.ring.terms(factor.polynomial)
             values = (
                 prod((self._balls[g] ** n for g, n in powers.items()), start=arb(times))
-                for powers, times in terms
+                for powers, times in factor.terms
             )
             result *= sum(values, arb(0)) ** power
         return result

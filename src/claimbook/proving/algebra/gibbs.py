@@ -62,7 +62,7 @@ def _by_monomials(coefficients: list[Polynomial], ring: Ring) -> list[Cell]:
     """Monomials belong to one cell if they enter the coefficients in the same proportions."""
     rows: dict[tuple[int, ...], dict[int, fmpq]] = defaultdict(dict)
     for place, coefficient in enumerate(coefficients):
-        ring.spend(len(coefficient) * (40 + ring.context.nvars()))
+        ring.spend(len(coefficient) * (40 + len(ring.generators)))
         for monomial, times in coefficient.terms():
             rows[monomial][place] = times
     cells: dict[tuple[tuple[int, fmpq], ...], dict[tuple[int, ...], fmpq]] = defaultdict(dict)

@@ -28,6 +28,8 @@ from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
 
 _ZERO, _ONE = rational(0), rational(1)
 _EXTREMES = ("min", "max")
+# Each of these is likely to need a generator of its own.
+_GENERATING = ("variable", "exp", "sqrt")
 _UNIT_SPAN = Variable("", Fraction(-1), Fraction(1))
 
 
@@ -44,6 +46,8 @@ class Normaliser:
         # An expression enters `_signs` only once it is shown to be defined.
         self._signs: dict[Expr, SignSet] = {}
         self._forms: dict[Expr, Form] = {}
+        self._ratios: dict[Expr, Ratio] = {}
+        self._learnt: dict[Expr, SignSet] = {}
         self._constants: set[Expr] = set()
         self._shapes = Shapes(self._signs, self)
         for condition in region.conditions:
@@ -106,9 +110,12 @@ class Normaliser:
 
     def form(self, expression: Expr) -> Form:
         self.evident_signs(expression)
+        if expression in self._forms:
+            return self._forms[expression]
         nodes = list(walk(expression, known=self._forms))
         # A maximum within a maximum needs no form of its own.
         needed = {expression, *(part for node in nodes for part in node.arguments if not _nests(node, part))}
+        self._ring.make_room(sum(node.operation in _GENERATING for node in nodes))
         for node in nodes:
             if node in needed:
                 found = self._form_of(node)
@@ -134,7 +141,9 @@ class Normaliser:
             self._forms[quotient] = Form.of(self.shares[weight][1])
 
     def _flat(self, expression: Expr) -> Ratio:
-        return self._functions.flat(self.form(expression))
+        if expression not in self._ratios:
+            self._ratios[expression] = self._functions.flat(self.form(expression))
+        return self._ratios[expression]
 
     def has_sign(self, expression: Expr, wanted: SignSet) -> bool:
         return self.signs(expression, lambda signs: signs <= wanted or not signs & wanted) <= wanted
@@ -156,7 +165,8 @@ class Normaliser:
     def _known(self, expression: Expr) -> Ratio:
         """As a ratio, whose factors from now on have the benefit of what is known of its sign."""
         ratio = self._flat(expression)
-        if self._signs[expression] != ANY:
+        if self._signs[expression] != self._learnt.get(expression, ANY):
+            self._learnt[expression] = self._signs[expression]
             self._positivity.learn(ratio, self._signs[expression])
         return ratio
 

@@ -57,7 +57,7 @@ class Positivity:
         weight = weight.factored()
         if weight.is_zero or factor in weight.powers or 0 not in self.signs(self._ring.of(factor)):
             return True
-        if self._of_terms(factor.polynomial, {}) == ANY:
+        if self._of_terms(factor, {}) == ANY:
             return False
         # Where the weight is not zero, each of its factors has a term that is not.
         givens = [self._supports(part) for part in weight.numerator.powers]
@@ -67,7 +67,7 @@ class Positivity:
         if factor not in self._found:
             # Stored first, so that a search which comes back to this factor ends.
             self._found[factor] = self._evident(factor)
-            if factor.factored is not None and factor in factor.factored.powers:
+            if factor.is_irreducible:
                 self._found[factor] = self._searched(factor)
         return self._found[factor] & self._facts.get(factor, ANY)
 
@@ -77,7 +77,7 @@ class Positivity:
             return told & sign_sets.of_span(factor.span)
         if factor in self._found:
             return told & self._found[factor]
-        signs = self._of_terms(factor.polynomial, {})
+        signs = self._of_terms(factor, {})
         if (
             signs in (NOT_NEGATIVE, NOT_POSITIVE)
             and 0 in told
@@ -86,8 +86,9 @@ class Positivity:
             signs &= NOT_ZERO
         return told & signs
 
-    def _of_terms(self, polynomial: Polynomial, shifted: Mapping[Generator, SignSet]) -> SignSet:
-        known = {g: shifted.get(g) or self._evident(g) for g in self._ring.powers(polynomial.degrees())}
+    def _of_terms(self, factor: Factor, shifted: Mapping[Generator, SignSet]) -> SignSet:
+        polynomial = factor.polynomial
+        known = {g: shifted.get(g) or self._evident(g) for g in factor.degrees}
         self._ring.spend(5 * len(polynomial))
         if all(signs == POSITIVE for signs in known.values()):
             return sign_sets.total(map(sign_sets.of_number, polynomial.coeffs()))
@@ -100,14 +101,14 @@ class Positivity:
                     *(sign_sets.raised(known[g], n) for g, n in powers.items()),
                 ]
             )
-            for powers, coefficient in self._ring.terms(polynomial)
+            for powers, coefficient in factor.terms
         )
 
     def _supports(self, factor: Factor) -> list[Support]:
         """For each term, the generators in it that may be zero."""
         doubtful = frozenset(g for g in factor.generators if 0 in self._evident(g))
-        terms = self._ring.terms(factor.polynomial)
-        return list(dict.fromkeys(doubtful.intersection(powers) for powers, _ in terms))
+        self._ring.spend(5 * len(factor.terms))
+        return list(dict.fromkeys(doubtful.intersection(powers) for powers, _ in factor.terms))
 
     def _has_live_term(self, terms: list[Support], givens: list[list[Support]]) -> bool:
         """Whether some term is not zero, when each given polynomial has a term that is not.
@@ -154,14 +155,14 @@ class Positivity:
         polynomial = factor.polynomial
         for fact, signs in list(self._facts.items()):
             useful = fact is not factor and not isinstance(fact, Generator) and not signs >= NOT_ZERO
-            if useful and fact.generators <= factor.generators and self._of_terms(fact.polynomial, {}) == ANY:
+            if useful and fact.generators <= factor.generators and self._of_terms(fact, {}) == ANY:
                 yield lambda fact=fact: self._by_dividing(polynomial, fact)  # type: ignore[misc]
         yield lambda: self._in_roots(polynomial)
         if self._changes_sign(polynomial):
             return
         yield lambda: self._from_ends(polynomial, 1)
         yield lambda: self._from_ends(polynomial, -1)
-        degrees = self._ring.powers(polynomial.degrees())
+        degrees = factor.degrees
         free = [g for g in degrees if g.span.low is None and g.span.high is None and degrees[g] == 2]
         bounded = [g for g in degrees if g.span.low is not None and g.span.high is not None]
         quadratic = [g for g in degrees if degrees[g] == 2]
@@ -199,7 +200,7 @@ class Positivity:
         quotient, remainder = divmod(polynomial, fact.polynomial)
         if quotient.is_zero():
             return ANY
-        multiple = sign_sets.product([self._of_terms(quotient, {}), self._facts[fact]])
+        multiple = sign_sets.product([self._of_terms(Factor(self._ring, quotient), {}), self._facts[fact]])
         return ANY if multiple == ANY else sign_sets.total([multiple, self._of(remainder)])
 
     def _from_ends(self, polynomial: Polynomial, direction: int) -> SignSet:
@@ -219,7 +220,7 @@ class Positivity:
         ):
             return ANY
         self._ring.spend(size)
-        return self._of_terms(self._ring.substituted(polynomial, images), shifted)
+        return self._of_terms(Factor(self._ring, self._ring.substituted(polynomial, images)), shifted)
 
     def _in_roots(self, polynomial: Polynomial) -> SignSet:
         """Writes x as the square of √x, if both occur."""

@@ -8,10 +8,11 @@ negative power only when it is known never to be zero.
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import compress
 from math import comb
 from typing import Any
 
-from flint import fmpq, fmpq_mpoly_ctx
+from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 from flint.utils.flint_exceptions import DomainError
 
 from claimbook.proving.statements import GaveUp, Variable
@@ -24,6 +25,7 @@ MOST_WORK = 30_000_000
 MOST_TERMS = 200_000
 MOST_GENERATORS = 640
 HIGHEST_POWER = 1000
+MOST_TERMS_AS_TEXT = 1000
 # A larger polynomial is left whole, which can only lose a proof.
 MOST_TERMS_TO_FACTOR, HIGHEST_DEGREE_TO_FACTOR = 4000, 60
 _TOO_LARGE = "the expressions grow too large"
@@ -35,16 +37,25 @@ class Factor:
     def __init__(self, ring: "Ring", polynomial: Polynomial) -> None:
         self._ring, self._polynomial = ring, polynomial
         self.factored: Ratio | None = None
+        self.is_irreducible = False
 
     @property
     def polynomial(self) -> Polynomial:
         if self._polynomial.context() is not self._ring.context:
-            self._polynomial = self._polynomial.project_to_context(self._ring.context)
+            self._polynomial = _moved(self._polynomial, self._ring.context)
         return self._polynomial
 
     @cached_property
+    def degrees(self) -> "dict[Generator, int]":
+        return self._ring.powers(self.polynomial.degrees())
+
+    @cached_property
     def generators(self) -> "frozenset[Generator]":
-        return frozenset(self._ring.powers(self.polynomial.degrees()))
+        return frozenset(self.degrees)
+
+    @cached_property
+    def terms(self) -> "list[tuple[dict[Generator, int], fmpq]]":
+        return self._ring.terms(self.polynomial)
 
 
 class Generator(Factor):
@@ -58,7 +69,7 @@ class Generator(Factor):
 class Ratio:
     def __init__(self, ring: "Ring", coefficient: fmpq, powers: Mapping[Factor, int]) -> None:
         self.ring, self.coefficient = ring, coefficient
-        self.powers = {factor: power for factor, power in powers.items() if power and coefficient}
+        self.powers = {factor: power for factor, power in powers.items() if power} if coefficient else {}
 
     @property
     def is_zero(self) -> bool:
@@ -86,8 +97,9 @@ class Ratio:
         return self + -other
 
     def __mul__(self, other: "Ratio") -> "Ratio":
-        powers = Counter(self.powers)
-        powers.update(other.powers)
+        powers = self.powers.copy()
+        for factor, power in other.powers.items():
+            powers[factor] = powers.get(factor, 0) + power
         return self.ring.product(self.coefficient * other.coefficient, powers)
 
     def __pow__(self, times: int) -> "Ratio":
@@ -98,6 +110,8 @@ class Ratio:
 
     def factored(self) -> "Ratio":
         """The same function, with irreducible factors."""
+        if all(factor.is_irreducible for factor in self.powers):
+            return self
         result = self.ring.constant(self.coefficient)
         for factor, power in self.powers.items():
             parts = self.ring.factor(factor)
@@ -107,10 +121,7 @@ class Ratio:
 
     def expanded(self) -> Polynomial:
         """The numerator, as one polynomial."""
-        result = self.ring.context.constant(self.coefficient)
-        for factor, power in self.numerator.powers.items():
-            result = self.ring.multiply(result, self.ring.raised(factor.polynomial, power))
-        return self.ring.reduced(result)
+        return self.ring.expand(self.coefficient, self.powers)
 
     def key(self) -> tuple[str, frozenset[tuple[Factor, int]]]:
         """Equal keys mean equal functions."""
@@ -126,7 +137,7 @@ class Ring:
         self._roots: list[Generator] = []
         self._irreducible: dict[str, Factor] = {}
         self._work = 0
-        self._widen()
+        self._widen(0)
         self.zero, self.one = self.constant(0), self.constant(1)
 
     def spend(self, work: int) -> None:
@@ -136,32 +147,38 @@ class Ring:
 
     def spend_on_terms(self, count: int) -> None:
         """A term takes longer with each generator of the ring."""
-        self.spend(30 + count * (1 + self.context.nvars() // 16))
+        self.spend(30 + count * (1 + len(self.generators) // 16))
 
     def generator(self, span: Variable, root_of: tuple[int, Ratio] | None = None) -> Generator:
-        if len(self.generators) == self.context.nvars():
-            self._widen()
+        if len(self.generators) == MOST_GENERATORS:
+            raise GaveUp(_TOO_LARGE)
+        self.make_room(1)
         polynomial = self.context.gen(self.context.nvars() - 1 - len(self.generators))
         generator = self._irreducible[str(polynomial)] = Generator(self, polynomial, span)
         generator.factored, generator.root_of = self.of(generator), root_of
+        generator.is_irreducible = True
         self.generators.append(generator)
         if root_of:
             self._roots.append(generator)
         return generator
 
-    def _widen(self) -> None:
-        size = len(self.generators) + max(16, len(self.generators) // 4)
-        if size > MOST_GENERATORS:
-            raise GaveUp(_TOO_LARGE)
+    def make_room(self, count: int) -> None:
+        """For so many more generators. It is best done early, since each polynomial has to move."""
+        if self.context.nvars() < min(len(self.generators) + count, MOST_GENERATORS):
+            self._widen(len(self.generators) + count)
+
+    def _widen(self, needed: int) -> None:
+        size = min(needed + max(16, needed // 4), MOST_GENERATORS)
         self.context: Any = fmpq_mpoly_ctx.get([f"g{number}" for number in reversed(range(size))], "lex")
 
     def powers(self, exponents: tuple[int, ...]) -> dict[Generator, int]:
         """The generators of a monomial, oldest first."""
-        pairs = zip(self.generators, reversed(exponents), strict=False)
+        oldest_first = exponents[::-1]
+        pairs = compress(zip(self.generators, oldest_first, strict=False), oldest_first)
         return {generator: int(exponent) for generator, exponent in pairs if exponent > 0}
 
     def terms(self, polynomial: Polynomial) -> list[tuple[dict[Generator, int], fmpq]]:
-        self.spend(len(polynomial) * (40 + 2 * self.context.nvars()))
+        self.spend(len(polynomial) * (40 + 2 * len(self.generators)))
         return [(self.powers(exponents), coefficient) for exponents, coefficient in polynomial.terms()]
 
     def constant(self, value: int | fmpq) -> Ratio:
@@ -195,10 +212,10 @@ class Ring:
         if len(terms) < 2:
             return terms[0] if terms else self.zero
         common, polynomials = self.over_common_factor(terms)
-        total, powers = sum(polynomials), dict(common.powers)
-        if total == 0:
+        total, powers = sum(polynomials[1:], polynomials[0]), dict(common.powers)
+        if total.is_zero():
             return self.zero
-        for factor in common.denominator.powers:
+        for factor in common.powers:
             while powers[factor] < 0 and (quotient := self._divided(total, factor.polynomial)) is not None:
                 total = quotient
                 powers[factor] += 1
@@ -206,13 +223,25 @@ class Ring:
 
     def over_common_factor(self, ratios: list[Ratio]) -> tuple[Ratio, list[Polynomial]]:
         """A ratio, and the polynomials by which it must be multiplied to give each of these."""
-        factors = dict.fromkeys(factor for ratio in ratios for factor in ratio.powers)
-        common = {factor: min(ratio.powers.get(factor, 0) for ratio in ratios) for factor in factors}
+        first, *others = ratios
+        common = first.powers.copy()
+        for ratio in others:
+            for factor in common | ratio.powers:
+                common[factor] = min(common.get(factor, 0), ratio.powers.get(factor, 0))
         polynomials = []
         for ratio in ratios:
             rest = {factor: ratio.powers.get(factor, 0) - power for factor, power in common.items()}
-            polynomials.append(Ratio(self, ratio.coefficient, rest).expanded())
+            polynomials.append(self.expand(ratio.coefficient, rest))
         return Ratio(self, fmpq(1), common), polynomials
+
+    def expand(self, coefficient: fmpq, powers: Mapping[Factor, int]) -> Polynomial:
+        """The coefficient times the positive powers, as one polynomial."""
+        result = self.context.constant(coefficient)
+        # The small factors first, so that a large one is copied only once.
+        factors = [self.raised(factor.polynomial, power) for factor, power in powers.items() if power > 0]
+        for polynomial in sorted(factors, key=len):
+            result = self.multiply(result, polynomial)
+        return self.reduced(result)
 
     def multiply(self, left: Polynomial, right: Polynomial) -> Polynomial:
         self.spend_on_terms(len(left) * len(right))
@@ -222,7 +251,9 @@ class Ring:
         return product
 
     def raised(self, polynomial: Polynomial, power: int) -> Polynomial:
-        if power == 1 or len(polynomial) == 1:
+        if power == 1:
+            return polynomial
+        if len(polynomial) == 1:
             return polynomial**power
         result = polynomial
         for _ in range(power - 1):
@@ -233,13 +264,15 @@ class Ring:
 
     def reduced(self, polynomial: Polynomial) -> Polynomial:
         """Without the powers of roots that are polynomials."""
+        degrees = self.powers(polynomial.degrees()) if self._roots else {}
         for root in reversed(self._roots):
             assert root.root_of
             degree, radicand = root.root_of
-            if highest := self.powers(polynomial.degrees()).get(root, 0) // degree:
+            if highest := degrees.get(root, 0) // degree:
                 lower = radicand.expanded()
                 self.spend(len(polynomial) * comb(len(lower) + highest, highest) * 4)
                 polynomial %= root.polynomial**degree - lower
+                degrees = self.powers(polynomial.degrees())
         return polynomial
 
     def substituted(self, polynomial: Polynomial, images: Mapping[Generator, Polynomial]) -> Polynomial:
@@ -269,7 +302,7 @@ class Ring:
         key = str(polynomial)
         if key not in self._irreducible:
             factor = self._irreducible[key] = Factor(self, polynomial)
-            factor.factored = self.of(factor)
+            factor.factored, factor.is_irreducible = self.of(factor), not polynomial.is_constant()
         return self._irreducible[key]
 
     def _split(self, polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
@@ -293,8 +326,8 @@ class Ring:
         self.spend(3000 + 20 * len(polynomial) * sum(degrees.values()))
         # Factoring slows down with each generator, used or not.
         names = [str(generator.polynomial) for generator in degrees]
-        _, found = polynomial.project_to_context(fmpq_mpoly_ctx.get(names, "lex")).factor()
-        return parts + [(part.project_to_context(self.context), int(times)) for part, times in found]
+        _, found = _moved(polynomial, fmpq_mpoly_ctx.get(names, "lex")).factor()
+        return parts + [(_moved(part, self.context), int(times)) for part, times in found]
 
     def _divided(self, polynomial: Polynomial, divisor: Polynomial) -> Polynomial | None:
         self.spend_on_terms(len(polynomial))
@@ -302,3 +335,10 @@ class Ring:
             return polynomial / divisor
         except DomainError:
             return None
+
+
+def _moved(polynomial: Polynomial, context: Any) -> Polynomial:
+    # Unless the polynomial is long, flint reads its text ten times as fast as it projects it.
+    if len(polynomial) <= MOST_TERMS_AS_TEXT:
+        return fmpq_mpoly(str(polynomial), context)
+    return polynomial.project_to_context(context)

@@ -1,6 +1,7 @@
 """What is known of a sign: the set of those among -1, 0 and 1 that it may be."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, reduce
 from typing import Any
 
 from claimbook.proving.statements import Variable
@@ -31,20 +32,19 @@ def of_span(span: Variable) -> SignSet:
     return signs
 
 
+@cache
 def negated(signs: SignSet) -> SignSet:
     return frozenset(-sign for sign in signs)
 
 
+@cache
 def raised(signs: SignSet, power: int) -> SignSet:
     """A negative power is taken only of what is never zero."""
     return frozenset(sign ** abs(power) for sign in signs if sign or power >= 0)
 
 
 def product(factors: Iterable[SignSet]) -> SignSet:
-    result = POSITIVE
-    for signs in factors:
-        result = frozenset(left * right for left in result for right in signs)
-    return result
+    return reduce(_times, factors, POSITIVE)
 
 
 def extreme(choose: Callable[[int, int], int], rivals: Iterable[SignSet]) -> SignSet:
@@ -58,7 +58,19 @@ def extreme(choose: Callable[[int, int], int], rivals: Iterable[SignSet]) -> Sig
 def total(terms: Iterable[SignSet]) -> SignSet:
     result = ZERO
     for signs in terms:
-        if any(left * right < 0 for left in result for right in signs):
-            return ANY
-        result = frozenset(left or right for left in result for right in signs)
+        result = _plus(result, signs)
+        if result == ANY:
+            break
     return result
+
+
+@cache
+def _times(first: SignSet, second: SignSet) -> SignSet:
+    return frozenset(left * right for left in first for right in second)
+
+
+@cache
+def _plus(first: SignSet, second: SignSet) -> SignSet:
+    if -1 in _times(first, second):
+        return ANY
+    return frozenset(left or right for left in first for right in second)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.ma import MaskedArray
 from numpy.typing import NDArray
 
-from claimbook.proving.symbolic.attempt import give_up, unwatched
+from claimbook.proving.symbolic.attempt import give_up, remembered, unwatched
 from claimbook.proving.symbolic.functions import REPLACED
 from claimbook.proving.symbolic.numbers import Symbolic, value_of
 from claimbook.proving.symbolic.ufuncs import LOGICAL, NUMERIC
@@ -85,9 +85,10 @@ def keeps_value(dtype: Any) -> bool:
 
 @cache
 def _elementwise(name: str, inputs: int) -> Any:
+    function = LOGICAL[name] if name in LOGICAL else lambda *values: Symbolic(NUMERIC[name](*values))
+
     def call(*numbers: object) -> object:
-        values = map(value_of, numbers)
-        return LOGICAL[name](*values) if name in LOGICAL else Symbolic(NUMERIC[name](*values))
+        return remembered(function, *[n.value if type(n) is Symbolic else value_of(n) for n in numbers])
 
     # Naming an identity, even None, lets the function reduce over several axes at once.
     orderless = name in ("add", "multiply", "minimum", "maximum", "logaddexp")

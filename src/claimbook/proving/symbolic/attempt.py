@@ -35,6 +35,7 @@ class _Attempt:
         self.signs = Signs(region)
         self.at_a_point = not region.variables
         self.operations = 0
+        self.results: dict[tuple[object, ...], Any] = {}
         self.ended: GaveUp | None = None
 
 
@@ -120,6 +121,19 @@ def count_operation() -> None:
         _attempts[-1].operations += 1
         if _attempts[-1].operations > MOST_OPERATIONS:
             give_up(f"the check takes more than {MOST_OPERATIONS:,} operations")
+
+
+def remembered(function: Callable[..., Result], *values: Expr | float) -> Result:
+    """A check repeats much of its work, as when each function that it calls looks an array over."""
+    if not _attempts:
+        return function(*values)
+    results, key = _attempts[-1].results, (function, *values)
+    if key in results:
+        count_operation()
+    else:
+        results[key] = function(*values)
+    result: Result = results[key]
+    return result
 
 
 def is_attempting() -> bool:

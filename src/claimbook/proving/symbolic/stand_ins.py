@@ -121,7 +121,7 @@ def _in_place_of(original: Any, stand_in: Callable[..., Any]) -> Any:
 
 def _takes_stand_ins(module: str) -> bool:
     """The libraries' own insides count on the originals."""
-    return module == "scipy.special" or not module.startswith(("numpy.", "scipy."))
+    return module == "scipy.special" or not module.startswith(("numpy.", "scipy.", "sympy.", "matplotlib."))
 
 
 def _new_modules() -> set[str]:
