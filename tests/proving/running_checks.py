@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 
 from claimbook.proving import algebra
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import rational, variable
 from claimbook.proving.statements import Region, Relation, Variable
 from claimbook.proving.symbolic import as_expr, certificate_of, running, symbolic_array
@@ -50,13 +51,14 @@ class Domain:
 def proved(check, sign, **inputs):
     """The methods by which `check(...) sign 0` is proved. Raises `GaveUp`."""
     domain = Domain(inputs)
-    with running(domain.region):
+    workings = Workings(domain.region)
+    with running(workings):
         values, certificates = certificate_of(check(*map(symbolic_array, domain.inputs.values())))
     values = np.asarray(values, dtype=object)
     return {
         algebra.prove(
             Relation(as_expr(values[index]), sign),
-            domain.region,
+            workings,
             None if certificates is None else certificates[index],
         ).method
         for index in np.ndindex(values.shape)

@@ -10,6 +10,7 @@ from scipy.special import binom, digamma, gamma, gammaln, logsumexp, xlogy
 
 from claimbook import Certified, Divergence, Squares
 from claimbook.proving import algebra
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import Expr, rational, variable
 from claimbook.proving.statements import GaveUp, Region, Relation, Variable
 
@@ -119,9 +120,9 @@ def test_conditions_count():
     x, y = variable("x"), variable("y")
     goal = Relation(Expr("log", x - y) + rational(1) / (x - y) - rational(1), ">=")
     variables = Variable("x"), Variable("y")
-    assert algebra.prove(goal, Region(variables, (Relation(x - y, ">"),)))
+    assert algebra.prove(goal, Workings(Region(variables, (Relation(x - y, ">"),))))
     with pytest.raises(GaveUp, match="logarithm"):
-        algebra.prove(goal, Region(variables, (Relation(x - y, ">="),)))
+        algebra.prove(goal, Workings(Region(variables, (Relation(x - y, ">="),))))
 
 
 def test_a_runaway_expansion_ends():

@@ -10,6 +10,7 @@ from numpy.linalg import inv
 from scipy import linalg, special
 from scipy.special import log_softmax, logsumexp, softmax
 
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.evaluating import as_fraction, value_at
 from claimbook.proving.expressions import rational, variable
 from claimbook.proving.statements import GaveUp, Region, Variable
@@ -81,7 +82,7 @@ CALLS = {
 def test_exact_numbers_agree_with_floats(name):
     with np.errstate(all="ignore"):
         expected = np.asarray(CALLS[name](VECTOR, MATRIX), dtype=float)
-    with running(Region()):
+    with running(Workings(Region())):
         result = CALLS[name](exactly(VECTOR), exactly(MATRIX))
     found = np.vectorize(as_float, otypes=[float])(np.asarray(result, dtype=object))
     np.testing.assert_allclose(found, expected, rtol=1e-12, atol=1e-15, strict=True)
@@ -131,7 +132,7 @@ def accumulating(x):
 )
 def test_what_cannot_be_followed_ends_the_attempt(check, reason):
     region = Region((Variable("x", Fraction(0), Fraction(1)),))
-    with pytest.raises(GaveUp, match=reason), running(region):
+    with pytest.raises(GaveUp, match=reason), running(Workings(region)):
         check(symbolic_array(np.array([variable("x")])))
 
 
@@ -142,7 +143,7 @@ def test_a_float_is_exact_only_if_it_is_what_was_written(number, exact):
 
 def test_nothing_stays_replaced():
     before = np.zeros, np.array, np.asarray, asarray, logsumexp, special.softmax
-    with pytest.raises(GaveUp), running(Region()):
+    with pytest.raises(GaveUp), running(Workings(Region())):
         assert np.asarray([1, 2], dtype=float).dtype == float
         raise KeyError
     assert (np.zeros, np.array, np.asarray, asarray, logsumexp, special.softmax) == before

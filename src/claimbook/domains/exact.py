@@ -17,10 +17,11 @@ from claimbook.domains.space import Point, Space
 from claimbook.domains.subjects import Arrays, Entry, Rounded, Subject
 from claimbook.model.receipts import Real
 from claimbook.model.studies import Bounds, Goal
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
-from claimbook.proving.expressions import Expr, rational, walk
+from claimbook.proving.expressions import Expr, rational, variable, walk
 from claimbook.proving.prover import prove
-from claimbook.proving.statements import GaveUp, Region, Relation
+from claimbook.proving.statements import GaveUp, Region, Relation, Variable
 
 # With more coordinates than these a subject is not run on symbols, and not on exact numbers.
 MAX_SYMBOLS = 300
@@ -40,6 +41,13 @@ class Reading(NamedTuple):
 
     entries: dict[str, list[Entry]]
     at: dict[str, Fraction]
+
+
+class Part(NamedTuple):
+    """A subject's measurements over some or all of a space."""
+
+    entries: dict[str, list[Entry]]
+    workings: Workings
 
 
 class Miss(NamedTuple):
@@ -63,7 +71,7 @@ class Exact:
         self._is_cost_of_trace = False
         # One run gives every measurement, and their goals ask about many of the same cases.
         self._run_on = lru_cache(maxsize=RUNS_KEPT)(self._run)
-        self._parts: dict[tuple[Expr, ...], dict[str, list[Entry]]] = {}
+        self._parts: dict[tuple[Expr | Variable, ...], Part] = {}
         self._refusals: list[GaveUp] = []
         self.precisions: tuple[int, ...] = PRECISIONS
         # Some points at which the highest precision did not tell.
@@ -73,18 +81,21 @@ class Exact:
     def trace(self) -> dict[str, list[Entry]] | GaveUp:
         """The measurements as expressions in the coordinates, or why there are none."""
         try:
-            self.require_at_most(MAX_SYMBOLS)
-            return self.subject.on_expressions(
-                self.space.listed, self.space.expressions(self.space.symbols), self.space.whole
-            )
+            return self.part(tuple(self.space.variables)).entries
         except GaveUp as reason:
             return reason
 
-    def trace_of_part(self, coordinates: tuple[Expr, ...], region: Region) -> dict[str, list[Entry]]:
-        """The same for a part of the space. One run gives every measurement, so it is kept."""
+    def part(self, coordinates: tuple[Expr | Variable, ...]) -> Part:
+        """Each coordinate is a constant, or has a range. One run gives every measurement, so it is kept."""
+        self.require_at_most(MAX_SYMBOLS)
         if coordinates not in self._parts:
-            inputs = self.space.expressions(coordinates)
-            self._parts[coordinates] = self.subject.on_expressions(self.space.listed, inputs, region)
+            symbols = [each if isinstance(each, Expr) else variable(each.name) for each in coordinates]
+            variables = [each for each in coordinates if isinstance(each, Variable)]
+            workings = Workings(self.space.region(symbols, variables))
+            entries = self.subject.on_expressions(
+                self.space.listed, self.space.expressions(symbols), workings
+            )
+            self._parts[coordinates] = Part(entries, workings)
         return self._parts[coordinates]
 
     def require_at_most(self, coordinates: int) -> None:
@@ -135,7 +146,9 @@ class Exact:
             raise
 
     def _run(self, coordinates: tuple[Expr, ...]) -> dict[str, list[Entry]]:
-        return self.subject.on_expressions(self.space.listed, self._inputs(list(coordinates)), Region())
+        return self.subject.on_expressions(
+            self.space.listed, self._inputs(list(coordinates)), Workings(Region())
+        )
 
     def _inputs(self, coordinates: list[Expr]) -> Arrays:
         """Worked out as fractions where they can be, or each comparison in a check would do that again."""
@@ -183,7 +196,7 @@ class Exact:
         for entry, limit in product(reading.entries[goal.name][:TIES_TRIED] if reading else (), strict):
             if isinstance(entry.value, Expr):
                 with suppress(GaveUp):
-                    prove(Relation(beyond(entry.value, limit, 1).expression, "=="), Region())
+                    prove(Relation(beyond(entry.value, limit, 1).expression, "=="), Workings(Region()))
                     return Miss(self.space, point, limit.value, True, _sides(entry, {}, PRECISIONS[0]))
         return None
 

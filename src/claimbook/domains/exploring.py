@@ -64,11 +64,12 @@ class Explorer:
         self.has_cases = False
         self.was_searched = False
 
-    def draw(self, count: int) -> None:
+    def draw(self, count: int, *, widely: bool) -> None:
         """Draws again where conditions reject many, until about half that number are in the domain."""
+        decades = self.decades if widely else FLOAT_CHECK_DECADES
         found = 0
         for _ in range(REDRAWS):
-            found += self._run(drawing.draw(self.space, self.rng, count, self.decades, self._hints))
+            found += self._run(drawing.draw(self.space, self.rng, count, decades, self._hints))
             if found >= count // 2:
                 break
         assert self.drawn

@@ -9,15 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from claimbook.domains import drawing, plainness
-from claimbook.domains.exact import MAX_SYMBOLS, Exact, entry_meets, relations
+from claimbook.domains.exact import MAX_SYMBOLS, Exact, Part, entry_meets, relations
 from claimbook.domains.inputs import Plain
 from claimbook.domains.space import Space
 from claimbook.domains.subjects import Entry
 from claimbook.model.studies import Bounds, Goal
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.evaluating import value_at
-from claimbook.proving.expressions import Expr, rational, variable
+from claimbook.proving.expressions import Expr, rational
 from claimbook.proving.prover import prove
-from claimbook.proving.statements import GaveUp, Region, Undefined, Variable
+from claimbook.proving.statements import GaveUp, Undefined, Variable
 
 # A check that treats the end of a range apart is proved at and between the ends, in at most so many parts.
 MAX_PARTS = 27
@@ -39,16 +40,14 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
             raise exact.trace
         if not exact.subject.is_formula and _arrays_with_zeros(exact.space):
             _require_defined_at_some_zeros(exact.space, exact.trace[goal.name])
-        return Proved(_prove_entries(exact.trace[goal.name], goal, exact.space.whole))
+        return Proved(_prove_part(exact.part(tuple(exact.space.variables)), goal))
     except GaveUp:
         if exact.subject.is_formula or not _has_ends_to_part_with(exact):
             raise
     space = exact.space
     methods: list[str] = []
-    for coordinates, variables in _parts(space):
-        region = space.region(coordinates, variables)
-        entries = exact.trace_of_part(tuple(coordinates), region)
-        methods += _prove_entries(entries[goal.name], goal, region)
+    for coordinates in _parts(space):
+        methods += _prove_part(exact.part(coordinates), goal)
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
 
 
@@ -75,27 +74,27 @@ def _require_defined_at_some_zeros(space: Space, entries: list[Entry]) -> None:
                 raise GaveUp(f"it may be undefined: {reason}") from None
 
 
-def _prove_entries(entries: list[Entry], goal: Goal, region: Region) -> tuple[str, ...]:
+def _prove_part(part: Part, goal: Goal) -> tuple[str, ...]:
     methods: list[str] = []
-    for entry in dict.fromkeys(entries):
+    for entry in dict.fromkeys(part.entries[goal.name]):
         if not isinstance(entry.value, Expr):
             if not entry_meets(entry, goal.bounds, {}):
                 raise GaveUp("the measurement is infinite")
             continue
         try:
-            methods += _prove_within(entry, entry.value, goal, region)
+            methods += _prove_within(entry, entry.value, goal, part.workings)
         except Undefined as reason:
             raise GaveUp(f"it may be undefined: {reason}") from None
     return tuple(dict.fromkeys(methods))
 
 
-def _prove_within(entry: Entry, value: Expr, goal: Goal, region: Region) -> list[str]:
+def _prove_within(entry: Entry, value: Expr, goal: Goal, workings: Workings) -> list[str]:
     """Without the tolerance if possible, since that is there for rounding and only gets in the way."""
 
     def within(bounds: Bounds) -> list[str]:
         # A certificate says that the value is not negative, so it speaks only to a lower bound.
         certificate = None if bounds.high else entry.certificate
-        return [prove(relation, region, certificate).method for relation in relations(value, bounds)]
+        return [prove(relation, workings, certificate).method for relation in relations(value, bounds)]
 
     try:
         return within(goal.ideal)
@@ -136,8 +135,8 @@ def _has_ends_to_part_with(exact: Exact) -> bool:
     return isinstance(exact.trace, GaveUp) and len(list(_parts(exact.space))) > 1
 
 
-def _parts(space: Space) -> Iterator[tuple[list[Expr], list[Variable]]]:
-    """Coordinates and their variables, for the inside of each range and for each end of a single number's."""
+def _parts(space: Space) -> Iterator[tuple[Expr | Variable, ...]]:
+    """Coordinates for the inside of each range and for each end of a single number's."""
     choices: list[list[Variable | Expr]] = []
     count = 1
     for input_ in space.inputs:
@@ -156,6 +155,4 @@ def _parts(space: Space) -> Iterator[tuple[list[Expr], list[Variable]]]:
                     [whole._replace(low_included=False, high_included=False), *map(rational, ends)]
                 )
                 count *= 1 + len(ends)
-    for chosen in product(*choices):
-        coordinates = [item if isinstance(item, Expr) else variable(item.name) for item in chosen]
-        yield coordinates, [item for item in chosen if isinstance(item, Variable)]
+    return product(*choices)

@@ -126,7 +126,12 @@ class Investigation:
 
     def _draw(self, explorer: Explorer, share: float) -> None:
         count = min(DRAWS / len(self.explorers), MOST_NUMBERS / explorer.space.dimension)
-        explorer.draw(max(FEWEST_DRAWS, int(count * share)))
+        # Extreme scales need slow runs without rounding, which a control that has failed already is spared.
+        widely = not self._is_failed_control() or explorer is self.explorers[0]
+        explorer.draw(max(FEWEST_DRAWS, int(count * share)), widely=widely)
+
+    def _is_failed_control(self) -> bool:
+        return bool(self._misses) and not self.study.is_trial
 
     def _draw_the_rest(self, goal: Goal) -> Miss | None:
         for explorer in self._unproved(goal):
@@ -155,7 +160,7 @@ class Investigation:
             return self._unless_doubtful(goal, Finding("sampled", IS_RANDOM))
         if self.is_enumerated:
             return self._settle_case_by_case(goal)
-        if self._misses and not self.study.is_trial:
+        if self._is_failed_control():
             # This control has shown that the check can fail, and the other goals have controls of their own.
             miss = self._draw_the_rest(goal)
             return self._refuted(goal, miss) if miss else Result(Finding("sampled"))

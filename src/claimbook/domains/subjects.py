@@ -7,8 +7,9 @@ import numpy as np
 
 from claimbook.formulas.formula import Formula
 from claimbook.model.studies import DIFFERENCE, Listed
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import Expr
-from claimbook.proving.statements import GaveUp, Region
+from claimbook.proving.statements import GaveUp
 
 Arrays = Mapping[str, np.ndarray]
 
@@ -48,8 +49,8 @@ class Subject(Protocol):
     def on_floats(self, listed: Listed, arrays: Arrays, count: int) -> dict[str, Floats]:
         """Each array has a leading axis of `count` cases."""
 
-    def on_expressions(self, listed: Listed, arrays: Arrays, region: Region) -> dict[str, list[Entry]]:
-        """For one case, whose inputs are expressions over the region. Raises `GaveUp` if it cannot."""
+    def on_expressions(self, listed: Listed, arrays: Arrays, workings: Workings) -> dict[str, list[Entry]]:
+        """For one case, whose inputs are expressions over their region. Raises `GaveUp` if it cannot."""
 
 
 class FormulaSubject:
@@ -67,7 +68,7 @@ class FormulaSubject:
             DIFFERENCE: Floats(np.where(np.isinf(difference), np.nan, difference), abs(left) + abs(right))
         }
 
-    def on_expressions(self, listed: Listed, arrays: Arrays, region: Region) -> dict[str, list[Entry]]:
+    def on_expressions(self, listed: Listed, arrays: Arrays, workings: Workings) -> dict[str, list[Entry]]:
         sides = np.broadcast(*self.formula.as_expressions(listed, arrays))
         return {DIFFERENCE: [Entry(left - right, (left, right)) for left, right in sides]}
 

@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from claimbook.proving import algebra
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.analysis import strategy
 from claimbook.proving.evaluating import holds_at
 from claimbook.proving.expressions import Expr, rational, walk
-from claimbook.proving.statements import GaveUp, Proof, Region, Relation, Undefined
+from claimbook.proving.statements import GaveUp, Proof, Relation, Undefined
 
 
-def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Proof:
+def prove(goal: Relation, workings: Workings, certificate: Expr | None = None) -> Proof:
     """Shows that the goal is defined and holds at every point of the region, or raises `GaveUp`."""
     if not any(node.operation == "variable" for node in walk(goal.expression)):
         try:
@@ -21,13 +22,13 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
         if holds is False:
             raise GaveUp("it is false")
     try:
-        return algebra.prove(goal, region, certificate)
+        return algebra.prove(goal, workings, certificate)
     except GaveUp as reason:
         first_reason = reason
     with suppress(GaveUp):
-        return _by_logarithms(goal, region)
+        return _by_logarithms(goal, workings)
     try:
-        return strategy.prove(goal, region)
+        return strategy.prove(goal, workings.region)
     except GaveUp:
         if certificate is None:
             raise
@@ -35,7 +36,7 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
         raise first_reason from None
 
 
-def _by_logarithms(goal: Relation, region: Region) -> Proof:
+def _by_logarithms(goal: Relation, workings: Workings) -> Proof:
     """For a product of powers. It shows both logarithms to be defined, and so both sides to be positive."""
     exponents = (node.arguments[1] for node in walk(goal.expression) if node.operation == "power")
     if goal.expression.operation != "subtract" or all(each.operation == "rational" for each in exponents):
@@ -43,5 +44,5 @@ def _by_logarithms(goal: Relation, region: Region) -> Proof:
     left, right = goal.expression.arguments
     if left is rational(0) and right.operation == "subtract":
         right, left = right.arguments  # `a <= b` comes as 0 - (a - b)
-    proof = algebra.prove(Relation(Expr("log", left) - Expr("log", right), goal.sign), region)
+    proof = algebra.prove(Relation(Expr("log", left) - Expr("log", right), goal.sign), workings)
     return Proof(f"{proof.method}, after taking logarithms")

@@ -7,22 +7,23 @@ from functools import cached_property
 
 from claimbook.proving.algebra.normalising import Normaliser
 from claimbook.proving.algebra.sign_sets import SignSet, of_number
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.evaluating import PRECISIONS, value_at
 from claimbook.proving.expressions import Expr
-from claimbook.proving.statements import GaveUp, Region, Undefined
+from claimbook.proving.statements import GaveUp, Undefined
 
 
 class Signs:
-    def __init__(self, region: Region) -> None:
-        self._region = region
+    def __init__(self, workings: Workings) -> None:
+        self._workings = workings
 
     @cached_property
     def _in_shares(self) -> Normaliser:
-        return Normaliser(self._region, in_shares=True)
+        return self._workings.normaliser(in_shares=True)
 
     @cached_property
     def _in_weights(self) -> Normaliser:
-        return Normaliser(self._region, in_shares=False)
+        return self._workings.normaliser(in_shares=False)
 
     def decide(self, expression: Expr, wanted: SignSet) -> bool | None:
         """Whether the sign is always among those wanted, or never. None if neither is shown, or at a pole."""
@@ -39,7 +40,7 @@ class Signs:
         return None
 
     def _findings(self, expression: Expr, decisive: Callable[[SignSet], bool]) -> Iterator[SignSet]:
-        for bits in () if self._region.variables else PRECISIONS:
+        for bits in () if self._workings.region.variables else PRECISIONS:
             with contextlib.suppress(GaveUp):
                 yield of_number(value_at(expression, bits=bits))
         # Also for constants: a ball cannot show that log 6 - log 2 - log 3 is zero, but a normal form can.

@@ -13,8 +13,9 @@ from claimbook.domains.subjects import Arrays, Entry, Floats, Rounded, as_rows
 from claimbook.errors import Refusal, suggestion
 from claimbook.model.studies import Listed, Study
 from claimbook.proving import symbolic
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import rational
-from claimbook.proving.statements import GaveUp, Region
+from claimbook.proving.statements import GaveUp
 from claimbook.proving.symbolic.attempt import unwatched
 from claimbook.proving.symbolic.wholes import LARGEST_COUNT
 from claimbook.running import quantities
@@ -73,28 +74,28 @@ class CheckSubject:
                 raise Refusal(f"the measurement {name!r} {message}")
         return measured
 
-    def on_expressions(self, listed: Listed, arrays: Arrays, region: Region) -> dict[str, list[Entry]]:
+    def on_expressions(self, listed: Listed, arrays: Arrays, workings: Workings) -> dict[str, list[Entry]]:
         if known := self._fractions.get(str(listed)):
             return known
         exact = {name: value for name, value in listed.items() if name in self.study.parameters}
         # A size is small, and is a plain integer in an array's shape anyway.
         wholes = {name: int(n) for name, n in exact.items() if n.denominator == 1 and name not in self._sizes}
-        unrounded = self._unrounded(exact, arrays, region, wholes) if wholes else None
+        unrounded = self._unrounded(exact, arrays, workings, wholes) if wholes else None
         if self._gets_only_integers(listed):
             raise Rounded(unrounded, NO_FRACTION) if unrounded else GaveUp(NO_FRACTION)
-        with symbolic.running(region):
+        with symbolic.running(workings):
             entries = self._exactly(_exact_inputs(exact, arrays))
         if unrounded and not agree(entries, unrounded):
             raise Rounded(unrounded, LOSES_DIGITS)
         return entries
 
     def _unrounded(
-        self, listed: Listed, arrays: Arrays, region: Region, wholes: dict[str, int]
+        self, listed: Listed, arrays: Arrays, workings: Workings, wholes: dict[str, int]
     ) -> dict[str, list[Entry]] | None:
         """A second run, in which no whole number becomes a float. Only large ones make it a must."""
         inputs = _exact_inputs(listed, arrays) | {name: symbolic.Whole(n) for name, n in wholes.items()}
         try:
-            with symbolic.running(region, with_math=True):
+            with symbolic.running(workings, with_math=True):
                 return self._exactly(inputs)
         except GaveUp:
             if max(map(abs, wholes.values())) > LARGEST_COUNT:

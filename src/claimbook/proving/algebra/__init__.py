@@ -10,11 +10,12 @@ from functools import partial
 
 from claimbook.proving.algebra.normalising import Normaliser
 from claimbook.proving.algebra.sign_sets import NOT_NEGATIVE, OF_RELATION, ZERO, SignSet
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import Expr
-from claimbook.proving.statements import GaveUp, Proof, Region, Relation
+from claimbook.proving.statements import GaveUp, Proof, Relation
 
 
-def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Proof:
+def prove(goal: Relation, workings: Workings, certificate: Expr | None = None) -> Proof:
     """Shows that the goal is defined and holds at every point of the region, or raises `GaveUp`.
 
     The certificate is a sum of terms, each of which must be shown not to be negative. What is left of the
@@ -22,24 +23,24 @@ def prove(goal: Relation, region: Region, certificate: Expr | None = None) -> Pr
     """
     unaided = partial(_unaided, goal.expression, OF_RELATION[goal.sign])
     if certificate is None or goal.sign == "==":
-        return _in_either_variables(unaided, region)
+        return _in_either_variables(unaided, workings)
     try:
         certified = partial(_by_certificate, goal.expression, OF_RELATION[goal.sign], certificate)
-        return _in_either_variables(certified, region)
+        return _in_either_variables(certified, workings)
     except GaveUp as reason:
         with contextlib.suppress(GaveUp):
-            return _in_either_variables(unaided, region)
+            return _in_either_variables(unaided, workings)
         raise GaveUp(f"the certificate was not verified: {reason}") from None
 
 
-def _in_either_variables(method: Callable[[Normaliser], Proof], region: Region) -> Proof:
-    normaliser = Normaliser(region, in_shares=True)
+def _in_either_variables(method: Callable[[Normaliser], Proof], workings: Workings) -> Proof:
+    normaliser = workings.normaliser(in_shares=True)
     try:
         return method(normaliser)
     except GaveUp:
         if not normaliser.shares:
             raise
-    return method(Normaliser(region, in_shares=False))
+    return method(workings.normaliser(in_shares=False))
 
 
 def _unaided(expression: Expr, wanted: SignSet, normaliser: Normaliser) -> Proof:

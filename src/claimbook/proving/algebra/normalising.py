@@ -10,7 +10,7 @@ from flint import arb, fmpq
 from claimbook.proving.algebra import sign_sets
 from claimbook.proving.algebra.forms import Form, Functions, span_of_signs
 from claimbook.proving.algebra.gibbs import lower_bounds
-from claimbook.proving.algebra.ratios import Ratio
+from claimbook.proving.algebra.ratios import Ratio, TooLarge
 from claimbook.proving.algebra.shapes import Shapes
 from claimbook.proving.algebra.shares import shares_of, weights_of
 from claimbook.proving.algebra.sign_sets import (
@@ -42,12 +42,13 @@ class Normaliser:
         self.shares: dict[Expr, tuple[Expr, Ratio]] = {}
         self._spans = {variable.name: variable for variable in region.variables}
         self._functions = Functions()
-        self._ring, self._positivity = self._functions.ring, self._functions.positivity
+        self.ring, self._positivity = self._functions.ring, self._functions.positivity
         # An expression enters `_signs` only once it is shown to be defined.
         self._signs: dict[Expr, SignSet] = {}
         self._forms: dict[Expr, Form] = {}
         self._ratios: dict[Expr, Ratio] = {}
         self._learnt: dict[Expr, SignSet] = {}
+        self._too_large: set[Expr] = set()
         self._constants: set[Expr] = set()
         self._shapes = Shapes(self._signs, self)
         for condition in region.conditions:
@@ -63,7 +64,7 @@ class Normaliser:
         for node in walk(expression, known=self._signs):
             if node.operation != "variable" and self._constants.issuperset(node.arguments):
                 self._constants.add(node)
-            self._ring.spend(30)
+            self.ring.spend(30)
             self._signs[node] = self._shapes.signs(node)
             if node.operation == "divide" and node.arguments[0].operation == "variable":
                 self._note_share(node)
@@ -115,12 +116,22 @@ class Normaliser:
         nodes = list(walk(expression, known=self._forms))
         # A maximum within a maximum needs no form of its own.
         needed = {expression, *(part for node in nodes for part in node.arguments if not _nests(node, part))}
-        self._ring.make_room(sum(node.operation in _GENERATING for node in nodes))
+        self.ring.make_room(sum(node.operation in _GENERATING for node in nodes))
         for node in nodes:
             if node in needed:
-                found = self._form_of(node)
-                self._forms[node] = found if isinstance(found, Form) else Form.of(found)
+                self._add_form(node)
         return self._forms[expression]
+
+    def _add_form(self, node: Expr) -> None:
+        """A part that has used up one budget is not given another."""
+        if node in self._too_large:
+            raise TooLarge
+        try:
+            found = self._form_of(node)
+        except TooLarge:
+            self._too_large.add(node)
+            raise
+        self._forms[node] = found if isinstance(found, Form) else Form.of(found)
 
     def _change_to_shares(self, total: Expr) -> bool:
         """If it is a positive sum of weights that no form holds yet."""
@@ -171,7 +182,7 @@ class Normaliser:
         return ratio
 
     def _form_of(self, node: Expr) -> Form | Ratio:
-        functions, ring = self._functions, self._ring
+        functions, ring = self._functions, self.ring
         first, second = (*node.arguments, node, node)[:2]
         match node.operation:
             case "rational":
@@ -253,7 +264,7 @@ class Normaliser:
         value = self._functions.exp(self._forms[exponent])
         # Split into a product, exp(-(x - y)²) would no longer show that it is at most 1.
         if self._signs[exponent] != ANY and len(value.powers) > 1:
-            self._positivity.learn(value - self._ring.one, self._signs[exponent])
+            self._positivity.learn(value - self.ring.one, self._signs[exponent])
         return value
 
     def _absolute(self, argument: Expr) -> Form | Ratio:
@@ -274,7 +285,7 @@ class Normaliser:
             return best
         rivals = [self._flat(rival) for rival in _rivals(node)]
         key = node.operation, frozenset(rival.key() for rival in rivals)
-        extreme = self._ring.of(self._functions.generator(key, partial(span_of_signs, self._signs[node])))
+        extreme = self.ring.of(self._functions.generator(key, partial(span_of_signs, self._signs[node])))
         for rival in rivals:
             self._positivity.learn(extreme - rival, frozenset([0, direction]))
         return extreme
@@ -288,9 +299,9 @@ class Normaliser:
 
         value = _value_of_constant(node) if node in self._constants else None
         if isinstance(value, Fraction):
-            return self._ring.constant(exact(value))
+            return self.ring.constant(exact(value))
         key = node.operation, *(self._flat(argument).key() for argument in node.arguments)
-        return self._ring.of(self._functions.generator(key, span if value is None else lambda: value))
+        return self.ring.of(self._functions.generator(key, span if value is None else lambda: value))
 
 
 def _nests(node: Expr, part: Expr) -> bool:

@@ -28,7 +28,11 @@ HIGHEST_POWER = 1000
 MOST_TERMS_AS_TEXT = 1000
 # A larger polynomial is left whole, which can only lose a proof.
 MOST_TERMS_TO_FACTOR, HIGHEST_DEGREE_TO_FACTOR = 4000, 60
-_TOO_LARGE = "the expressions grow too large"
+
+
+class TooLarge(GaveUp):
+    def __init__(self) -> None:
+        super().__init__("the expressions grow too large")
 
 
 class Factor:
@@ -140,10 +144,17 @@ class Ring:
         self._widen(0)
         self.zero, self.one = self.constant(0), self.constant(1)
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.generators) > MOST_GENERATORS // 2
+
+    def renew_budget(self) -> None:
+        self._work = 0
+
     def spend(self, work: int) -> None:
         self._work += work
         if self._work > MOST_WORK:
-            raise GaveUp(_TOO_LARGE)
+            raise TooLarge
 
     def spend_on_terms(self, count: int) -> None:
         """A term takes longer with each generator of the ring."""
@@ -151,7 +162,7 @@ class Ring:
 
     def generator(self, span: Variable, root_of: tuple[int, Ratio] | None = None) -> Generator:
         if len(self.generators) == MOST_GENERATORS:
-            raise GaveUp(_TOO_LARGE)
+            raise TooLarge
         self.make_room(1)
         polynomial = self.context.gen(self.context.nvars() - 1 - len(self.generators))
         generator = self._irreducible[str(polynomial)] = Generator(self, polynomial, span)
@@ -200,7 +211,7 @@ class Ring:
         self.spend(30 + 5 * len(powers) + coefficient.height_bits() // 8)
         for factor, power in powers.items():
             if abs(power) > HIGHEST_POWER:
-                raise GaveUp(_TOO_LARGE)
+                raise TooLarge
             if isinstance(factor, Generator) and factor.root_of and not 0 <= power < factor.root_of[0]:
                 degree, radicand = factor.root_of
                 whole, left = divmod(power, degree)
@@ -247,7 +258,7 @@ class Ring:
         self.spend_on_terms(len(left) * len(right))
         product = left * right
         if len(product) > MOST_TERMS:
-            raise GaveUp(_TOO_LARGE)
+            raise TooLarge
         return product
 
     def raised(self, polynomial: Polynomial, power: int) -> Polynomial:

@@ -1,6 +1,6 @@
 """Runs an ordinary NumPy check on expressions in place of floats.
 
-    with running(region):
+    with running(Workings(region)):
         measured = check(symbolic_array(inputs))
     expression = as_expr(measured[0])
 
@@ -10,7 +10,7 @@ If the inputs are rational constants and the region is empty, this gives the che
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from claimbook.proving.statements import Region
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.symbolic.arrays import symbolic_array
 from claimbook.proving.symbolic.attempt import Infinite, attempting
 from claimbook.proving.symbolic.certificates import certificate_of
@@ -22,10 +22,10 @@ __all__ = ["Infinite", "Symbolic", "Whole", "as_expr", "certificate_of", "runnin
 
 
 @contextmanager
-def running(region: Region, *, with_math: bool = False) -> Iterator[None]:
+def running(workings: Workings, *, with_math: bool = False) -> Iterator[None]:
     """Call a check inside this. Whatever stops it comes out as `GaveUp`, even if the check catches that.
 
     `with_math` lets the functions of `math` take exact numbers. They then never raise, as they may on floats.
     """
-    with standing_in(with_math=with_math), attempting(region):
+    with standing_in(with_math=with_math), attempting(workings):
         yield

@@ -12,6 +12,7 @@ from typing import Any, NoReturn, ParamSpec, TypeVar
 
 from numpy.linalg import LinAlgError
 
+from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.expressions import Expr
 from claimbook.proving.signs import Signs
 from claimbook.proving.statements import GaveUp, Region
@@ -31,9 +32,9 @@ _LIBRARIES = (
 
 
 class _Attempt:
-    def __init__(self, region: Region) -> None:
-        self.signs = Signs(region)
-        self.at_a_point = not region.variables
+    def __init__(self, workings: Workings) -> None:
+        self.signs = Signs(workings)
+        self.at_a_point = not workings.region.variables
         self.operations = 0
         self.results: dict[tuple[object, ...], Any] = {}
         self.ended: GaveUp | None = None
@@ -44,8 +45,8 @@ _attempts: list[_Attempt] = []
 
 
 @contextmanager
-def attempting(region: Region) -> Iterator[None]:
-    attempt, tracer = _Attempt(region), sys.gettrace()
+def attempting(workings: Workings) -> Iterator[None]:
+    attempt, tracer = _Attempt(workings), sys.gettrace()
     _attempts.append(attempt)
     sys.settrace(_watch_authors_code)
     try:
@@ -142,7 +143,7 @@ def is_attempting() -> bool:
 
 def has_sign(expression: Expr, *wanted: int) -> bool:
     """Whether the sign is among those wanted. The answer must be the same throughout the region."""
-    signs = _attempts[-1].signs if _attempts else Signs(Region())
+    signs = _attempts[-1].signs if _attempts else Signs(Workings(Region()))
     answer = signs.decide(expression, frozenset(wanted))
     if answer is None:
         give_up("the check branches on something that the domain does not decide")
