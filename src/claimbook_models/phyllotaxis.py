@@ -6,6 +6,7 @@ control parameter G is the distance that a new particle drifts in one period, re
 
 import math
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -27,6 +28,8 @@ ZOOM_OFFSETS = (-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75)
 
 def inverse_power(exponent: float) -> Law:
     """The pair energy 1 / d^exponent. Parallel dipoles have exponent 3."""
+    if exponent in range(1, 10):  # multiplying is ten times as fast as a power
+        return lambda distance: 1 / reduce(np.multiply, [distance] * int(exponent))
     return lambda distance: distance**-exponent
 
 
@@ -110,10 +113,10 @@ def grow(
 
 
 def _least_energy_angle(angles: Array, radii: Array, repulsion: Law) -> float:
-    particles = radii * np.exp(1j * angles)
+    x, y = radii * np.cos(angles), radii * np.sin(angles)
 
     def energy(sites: Array) -> Array:
-        distances = np.abs(np.exp(1j * sites)[..., None] - particles)
+        distances = np.sqrt((np.cos(sites)[..., None] - x) ** 2 + (np.sin(sites)[..., None] - y) ** 2)
         return np.asarray(repulsion(distances).sum(axis=-1))
 
     sites, spacing = np.linspace(0, math.tau, SCAN_POINTS, endpoint=False, retstep=True)
@@ -124,9 +127,10 @@ def _least_energy_angle(angles: Array, radii: Array, repulsion: Law) -> float:
     wells = sites[is_well][np.argsort(scan[is_well])[:WELLS]]
     for _ in range(ZOOMS):
         nearby = wells[:, None] + spacing * np.array(ZOOM_OFFSETS)
-        wells = nearby[np.arange(len(wells)), energy(nearby).argmin(axis=-1)]
+        energies = energy(nearby)
+        wells = nearby[np.arange(len(wells)), energies.argmin(axis=-1)]
         spacing /= 4
-    best = wells[energy(wells).argmin()]
+    best = wells[energies.min(axis=-1).argmin()]
     left, middle, right = energy(best + spacing * np.array([-1, 0, 1]))
     curvature = left - 2 * middle + right
     return float(best + spacing * (left - right) / (2 * curvature) if curvature > 0 else best)

@@ -32,14 +32,15 @@ def as_weights(values: ArrayLike, name: str = "weights") -> Array:
 
 def as_distribution(values: ArrayLike, name: str = "p", *, axes: int = 1) -> Array:
     """`values` as a float array, or a ValueError unless it sums to 1 over its last `axes` axes."""
-    array = as_weights(values, name)
+    array = np.asarray(values, dtype=np.float64)
     if array.ndim < axes:
         raise ValueError(f"{name} needs at least {axes} axes, but has shape {array.shape}")
     # Several times faster than `sum` over axes as short as these.
     totals = np.einsum(f"...{'ijkl'[:axes]}->...", array)
-    off = np.abs(totals - 1) > SUM_TOLERANCE
-    if off.any():
-        raise ValueError(f"{name} is not a distribution: it sums to {np.extract(off, totals)[0]:.12g}")
+    is_whole = np.abs(totals - 1) <= SUM_TOLERANCE
+    if not is_whole.all() or (array.size and array.min() < 0):
+        as_weights(array, name)  # a bad entry is the plainer fault
+        raise ValueError(f"{name} is not a distribution: it sums to {np.extract(~is_whole, totals)[0]:.12g}")
     return array
 
 

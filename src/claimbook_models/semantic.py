@@ -48,12 +48,12 @@ def truth_ratio(source: ArrayLike, truth: ArrayLike) -> Array:
     logical = logical_probability(source, truth)
     if not logical.all():
         raise ValueError("a label is false wherever the source has weight, so it predicts nothing")
-    return as_truth(truth) / logical[..., None, :]
+    return np.asarray(truth, dtype=np.float64) / logical[..., None, :]
 
 
 def semantic_bayes(source: ArrayLike, truth: ArrayLike) -> Array:
     """The likelihoods P(x|θ_y) = P(x) T(y|x) / T(y), as `[..., y, x]` (Eq 19)."""
-    return truth_ratio(source, truth).mT * as_distribution(source, "source")[..., None, :]
+    return truth_ratio(source, truth).mT * np.asarray(source, dtype=np.float64)[..., None, :]
 
 
 def truth_from_likelihoods(source: ArrayLike, likelihoods: ArrayLike, *, per_label: bool = False) -> Array:

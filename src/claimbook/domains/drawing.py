@@ -13,7 +13,7 @@ PLAIN_NUMBERS = (0, 1, 2, 1 / 2, 3, 4, 1 / 3, 1 / 4, 2 / 3, 3 / 4, 3 / 2, 5, 10,
 # Beyond this many powers of ten between its variances, a covariance is singular as far as floats can tell.
 COVARIANCE_DECADES = 3
 FAR_EXPONENTS = (400, 1000, 4000)
-EDGE_CASES, MOST_HALVINGS = 300, 60
+EDGE_CASES, MOST_HALVINGS = 600, 60
 
 
 def draw(

@@ -72,6 +72,9 @@ class Explorer:
             found += self._run(drawing.draw(self.space, self.rng, count, decades, self._hints))
             if found >= count // 2:
                 break
+
+    def draw_at_the_edge(self) -> None:
+        """Cases that only just meet the conditions."""
         assert self.drawn
         is_inside = self.drawn.violation == 0
         if self.space.conditions and not self.space.equations and is_inside.any() and not is_inside.all():

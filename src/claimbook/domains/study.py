@@ -129,6 +129,8 @@ class Investigation:
         # Extreme scales need slow runs without rounding, which a control that has failed already is spared.
         widely = not self._is_failed_control() or explorer is self.explorers[0]
         explorer.draw(max(FEWEST_DRAWS, int(count * share)), widely=widely)
+        if share > FIRST_DRAWS or self.quick:
+            explorer.draw_at_the_edge()
 
     def _is_failed_control(self) -> bool:
         return bool(self._misses) and not self.study.is_trial

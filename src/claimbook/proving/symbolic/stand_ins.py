@@ -88,6 +88,9 @@ _STAND_INS: dict[tuple[str, str], Callable[..., Any]] = {
     **{("math", name): partial(_from_math, ufunc) for name, ufunc in _MATH.items()},
 }
 
+# The insides of NumPy and SciPy count on the originals, and the others never get a check's symbols.
+_LEFT_ALONE = ("numpy.", "scipy.", "claimbook.", "flint.", "matplotlib.", "PIL.", "sympy.")
+
 # A module's variables, and the name of one that holds such a function.
 Holder = tuple[dict[str, Any], str]
 # A check may be run thousands of times, so each module is looked through only once.
@@ -120,8 +123,7 @@ def _in_place_of(original: Any, stand_in: Callable[..., Any]) -> Any:
 
 
 def _takes_stand_ins(module: str) -> bool:
-    """The libraries' own insides count on the originals."""
-    return module == "scipy.special" or not module.startswith(("numpy.", "scipy.", "sympy.", "matplotlib."))
+    return module == "scipy.special" or not module.startswith(_LEFT_ALONE)
 
 
 def _new_modules() -> set[str]:
