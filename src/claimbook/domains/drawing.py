@@ -12,17 +12,25 @@ from claimbook.domains.space import Point, Space
 PLAIN_NUMBERS = (0, 1, 2, 1 / 2, 3, 4, 1 / 3, 1 / 4, 2 / 3, 3 / 4, 3 / 2, 5, 10, 1 / 10, 100)
 # Beyond this many powers of ten between its variances, a covariance is singular as far as floats can tell.
 COVARIANCE_DECADES = 3
+# How much of a case is made of ends, zeros and plain numbers. Each share is as likely as the others.
+WITH_SPECIALS = (0.15, 0.5, 1)
+SPECIAL_SHARES = (0, 0, 0, 0, *WITH_SPECIALS)
 FAR_EXPONENTS = (400, 1000, 4000)
 EDGE_CASES, MOST_HALVINGS = 600, 60
 
 
 def draw(
-    space: Space, rng: np.random.Generator, count: int, decades: float, hints: Sequence[float]
+    space: Space,
+    rng: np.random.Generator,
+    count: int,
+    decades: float,
+    hints: Sequence[float],
+    special_shares: Sequence[float] = SPECIAL_SHARES,
 ) -> np.ndarray:
     """Coordinates, a case a row. Sizes run from 10**-decades to 10**decades. `hints` are numbers to try."""
     # Each case has its own spread of scales, and its own share of special values.
     spreads = rng.choice(np.minimum([0, 0, 0, 1, 2, 5, 16, 50, 300], decades), size=(count, 1))
-    special = rng.choice([0, 0, 0, 0, 0.15, 0.5, 1], size=(count, 1))
+    special = rng.choice(special_shares, size=(count, 1))
     blocks = [_block(input_, space, rng, spreads, special, hints) for input_ in space.inputs]
     return space.clipped(_with_ties(np.hstack(blocks), space, rng))
 

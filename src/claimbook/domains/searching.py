@@ -22,6 +22,8 @@ OUTSIDE = 1000.0
 GRADIENT_STEP = 1e-7
 # Central differences cost twice as much. With more coordinates no descent gets so close that they pay.
 MOST_CENTRAL = 30
+# A slope that changes a margin by less than this is lost in rounding, over one such step.
+NOISE = 1e-11
 ZERO_SHARE = 0.3
 DESCENT_CALLS = 60
 # What it costs to start one, in calls.
@@ -102,6 +104,8 @@ class Search:
         self.dimension = scale.space.dimension
         self._best = np.inf, np.full(self.dimension, 0.5)
         self._calls_left = 0
+        # Of the scores of all the cases so far that could miss.
+        self._lowest, self._highest = np.inf, -np.inf
 
     def runs(self, drawn: Sample, effort: Effort) -> Iterator[np.ndarray]:
         """Yields the worst case of each run."""
@@ -112,7 +116,7 @@ class Search:
         random = self.rng.random((effort.population - len(promising), self.dimension))
         evolved = self._run(effort.generations + 1, self._evolve, np.vstack([promising, random]))
         yield self.scale.to_space(evolved)
-        if self.scale.space.is_integer.all():
+        if self.scale.space.is_integer.all() or self._is_level():
             return
         calls, start = effort.descent_calls, evolved
         while calls > 0:
@@ -122,6 +126,10 @@ class Search:
             start = (
                 self.rng.choice(promising) if self.rng.random() < 1 / 3 else self.rng.random(self.dimension)
             )
+
+    def _is_level(self) -> bool:
+        """Whether the margins differ by rounding alone, as an identity's do. No descent can follow that."""
+        return self.margin == "absolute" and 0 <= self._highest - self._lowest < min(self.goal.slack, NOISE)
 
     def _run(self, calls: int, optimise: Callable[[np.ndarray], None], start: np.ndarray) -> np.ndarray:
         self._calls_left, self._best = calls, (np.inf, self._best[1])
@@ -138,6 +146,8 @@ class Search:
         if self.scale.zeros:
             # A case without a zero is proved, and would only lead the search astray.
             found += OUTSIDE * coordinates[:, self.scale.zeros].all(axis=1)
+        inside = found[found < OUTSIDE / 2]
+        self._lowest, self._highest = inside.min(initial=self._lowest), inside.max(initial=self._highest)
         if found.min() < self._best[0]:
             self._best = found.min(), cube[found.argmin()].copy()
         return found

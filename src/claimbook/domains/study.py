@@ -59,7 +59,8 @@ class Investigation:
             DRAWS if quick and spaces[:1] and spaces[0].dimension else MAX_ENUMERATED
         )
         self._misses: dict[str, Miss] = {}
-        self._fully_drawn: set[Explorer] = set()
+        # Each with whether only the cases that may have zeros were drawn.
+        self._fully_drawn: set[tuple[Explorer, bool]] = set()
 
     def run(self) -> dict[str, Result]:
         self._try_kept_cases()
@@ -124,11 +125,11 @@ class Investigation:
             for goal in self._open_goals():
                 self._note(goal, explorer.unsuspected(goal, share / 20))
 
-    def _draw(self, explorer: Explorer, share: float) -> None:
+    def _draw(self, explorer: Explorer, share: float, *, only_zeros: bool = False) -> None:
         count = min(DRAWS / len(self.explorers), MOST_NUMBERS / explorer.space.dimension)
         # Extreme scales need slow runs without rounding, which a control that has failed already is spared.
         widely = not self._is_failed_control() or explorer is self.explorers[0]
-        explorer.draw(max(FEWEST_DRAWS, int(count * share)), widely=widely)
+        explorer.draw(max(FEWEST_DRAWS, int(count * share)), widely=widely, only_zeros=only_zeros)
         if share > FIRST_DRAWS or self.quick:
             explorer.draw_at_the_edge()
 
@@ -137,9 +138,11 @@ class Investigation:
 
     def _draw_the_rest(self, goal: Goal) -> Miss | None:
         for explorer in self._unproved(goal):
-            if not self.is_enumerated and explorer not in self._fully_drawn:
-                self._fully_drawn.add(explorer)
-                self._draw(explorer, 1 - FIRST_DRAWS)
+            only_zeros = explorer.has_only_zeros_left(goal)
+            is_drawn = not self._fully_drawn.isdisjoint([(explorer, False), (explorer, only_zeros)])
+            if not self.is_enumerated and not is_drawn:
+                self._fully_drawn.add((explorer, only_zeros))
+                self._draw(explorer, 1 - FIRST_DRAWS, only_zeros=only_zeros)
         return self._among_suspects(goal)
 
     def _among_suspects(self, goal: Goal, share: float = 1) -> Miss | None:

@@ -4,13 +4,15 @@ A module is the ledger's if it lies outside Python's installation, so editable i
 """
 
 import builtins
+import marshal
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ExtensionFileLoader, SourceFileLoader
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from claimbook import __version__
 from claimbook.freshness import opacity
@@ -21,10 +23,13 @@ from claimbook.running.setup import import_folders
 
 
 class Importer:
-    """Takes over importing for the rest of the process's life."""
+    """Takes over importing for the rest of the process's life.
 
-    def __init__(self, trace: Trace) -> None:
-        self.trace = trace
+    The processes of one run share compiled code through the folder `scratch`.
+    """
+
+    def __init__(self, trace: Trace, scratch: Path) -> None:
+        self.trace, self.scratch = trace, scratch
         # The top-level packages that the ledger's modules asked for, imported before or not.
         self.requested = {"numpy"}
         self._get_code = SourceFileLoader.get_code
@@ -54,7 +59,12 @@ class Importer:
         with self.trace.paused():
             source = Path(path).read_bytes()
         self.trace.seen[self.trace.input("content", path)] = digest(source)
-        code: CodeType = compile(source, path, "exec", dont_inherit=True)
+        kept = self.scratch / f"{digest(os.fsencode(path))}{digest(source)}.code"
+        with self.trace.paused(), suppress(OSError, EOFError):
+            return cast(CodeType, marshal.loads(kept.read_bytes()))
+        code = compile(source, path, "exec", dont_inherit=True)
+        with self.trace.paused(), suppress(OSError):
+            kept.write_bytes(marshal.dumps(code))
         return code
 
     def _extension(self, loader: ExtensionFileLoader, spec: Any) -> Any:

@@ -36,7 +36,7 @@ class Session:
         self.user_path, self.scratch = setup.user_path, scratch
         self.redact = Redactor(setup.root, passed_variables(setup.secrets))
         self.trace = Trace(setup.root)
-        self.importer = Importer(self.trace)
+        self.importer = Importer(self.trace, scratch)
         self.draws = Draws(None if first.entropy is None else f"{first.entropy}:{first.file}")
         self.module: ModuleType | None = None
         self.loading_seconds = 0.0
