@@ -33,6 +33,12 @@ def near(confirmer: Confirmer, goal: Goal, point: Point) -> Miss | None:
     return confirmer.among(goal, irrationals.near(point), SNAPPING_STEPS, MOST_SNAPPED)
 
 
+def near_in_floats(confirmer: Confirmer, goal: Goal, point: Point) -> Miss | None:
+    """The same for a check that needs floats, which can take all the points at once."""
+    confirmer.sampler.run(confirmer.space.clipped(np.array(plainness.snapped(point), dtype=float)))
+    return confirmer.among_suspects(goal)
+
+
 def below_floats_notice(confirmer: Confirmer, goal: Goal, starts: list[np.ndarray]) -> Miss | None:
     """Descends on a formula's margin, and towards the zeros of what it divides by, in ball arithmetic."""
     exact, space = confirmer.exact, confirmer.space

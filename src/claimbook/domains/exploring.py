@@ -169,8 +169,9 @@ class Explorer:
                 return miss
         if not self.sampler.tally.cases:
             return None
-        for worst in worst_cases:
-            if miss := closing_in.near(self.confirmer, goal, plainness.as_point(worst)):
+        near = closing_in.near if self.can_run_exactly else closing_in.near_in_floats
+        for point in map(plainness.as_point, worst_cases):
+            if miss := near(self.confirmer, goal, point):
                 return miss
         if not self.subject.is_formula:
             return None

@@ -44,6 +44,7 @@ def _in_either_variables(method: Callable[[Normaliser], Proof], workings: Workin
 
 
 def _unaided(expression: Expr, wanted: SignSet, normaliser: Normaliser) -> Proof:
+    normaliser.make_room_for(expression)
     signs = normaliser.evident_signs(expression)
     if signs <= wanted and signs != ZERO:
         return Proof("from the signs of its terms")

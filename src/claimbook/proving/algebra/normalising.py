@@ -70,6 +70,12 @@ class Normaliser:
                 self._note_share(node)
         return self._signs[expression]
 
+    def make_room_for(self, expression: Expr) -> None:
+        """Before its forms are made, since a large one is slow to move to a wider ring."""
+        self.ring.make_room(
+            sum(node.operation in _GENERATING for node in walk(expression, known=self._forms))
+        )
+
     def signs(self, expression: Expr, enough: Callable[[SignSet], bool]) -> SignSet:
         """Works on the sign until `enough` is known, or no method is left."""
         signs = self.evident_signs(expression)
@@ -116,7 +122,6 @@ class Normaliser:
         nodes = list(walk(expression, known=self._forms))
         # A maximum within a maximum needs no form of its own.
         needed = {expression, *(part for node in nodes for part in node.arguments if not _nests(node, part))}
-        self.ring.make_room(sum(node.operation in _GENERATING for node in nodes))
         for node in nodes:
             if node in needed:
                 self._add_form(node)

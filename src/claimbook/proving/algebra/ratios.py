@@ -174,12 +174,12 @@ class Ring:
         return generator
 
     def make_room(self, count: int) -> None:
-        """For so many more generators. It is best done early, since each polynomial has to move."""
+        """For so many more generators."""
         if self.context.nvars() < min(len(self.generators) + count, MOST_GENERATORS):
             self._widen(len(self.generators) + count)
 
     def _widen(self, needed: int) -> None:
-        size = min(needed + max(16, needed // 4), MOST_GENERATORS)
+        size = min(max(16, 2 * needed), MOST_GENERATORS)
         self.context: Any = fmpq_mpoly_ctx.get([f"g{number}" for number in reversed(range(size))], "lex")
 
     def powers(self, exponents: tuple[int, ...]) -> dict[Generator, int]:
@@ -223,7 +223,8 @@ class Ring:
         if len(terms) < 2:
             return terms[0] if terms else self.zero
         common, polynomials = self.over_common_factor(terms)
-        total, powers = sum(polynomials[1:], polynomials[0]), dict(common.powers)
+        total: Polynomial = sum(polynomials)
+        powers = dict(common.powers)
         if total.is_zero():
             return self.zero
         for factor in common.powers:
