@@ -35,7 +35,10 @@ def near(confirmer: Confirmer, goal: Goal, point: Point) -> Miss | None:
 
 def near_in_floats(confirmer: Confirmer, goal: Goal, point: Point) -> Miss | None:
     """The same for a check that needs floats, which can take all the points at once."""
-    confirmer.sampler.run(confirmer.space.clipped(np.array(plainness.snapped(point), dtype=float)))
+    rows = np.array(plainness.snapped(point), dtype=float)
+    is_in_range = (confirmer.space.clipped(rows) == rows).all(axis=1)
+    if is_in_range.any():
+        confirmer.sampler.run(rows[is_in_range])
     return confirmer.among_suspects(goal)
 
 
