@@ -13,11 +13,17 @@ from claimbook.records.models import Claim
 
 def calls(ledger: Ledger, claim: Claim) -> list[Call]:
     """The claim's trial, the same on each seed that a hunt kept, and then its controls."""
+    if claim.id not in ledger.planned:
+        ledger.planned[claim.id] = _calls(ledger, claim)
+    return ledger.planned[claim.id]
+
+
+def _calls(ledger: Ledger, claim: Claim) -> list[Call]:
     if not claim.subject:
         return []
     data = _handed_data(ledger, claim)
     trial = Call(claim.subject, claim.variant or "", data=data)
-    controls = [trial._replace(control=name) for name in _control_names(ledger, claim)]
+    controls = [Call(trial.check, name, data=data) for name in _control_names(ledger, claim)]
     if data and not controls:
         controls = [trial._replace(control=SCRAMBLED, scrambled=True)]
     if claim.domain is not None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from claimbook.caching.memo import Memo
-from claimbook.caching.shelves import Shelf
 from claimbook.errors import InvalidLedger
 from claimbook.freshness.observing import digest
 from claimbook.layout import find_root
@@ -30,7 +29,7 @@ def load(start: str | os.PathLike[str] = ".", *, fresh: bool = False) -> Ledger:
 class Loader:
     def __init__(self, root: Path, *, fresh: bool = False) -> None:
         self.root = root
-        self.memo = Memo(Shelf(root, "records"), fresh=fresh)
+        self.memo = Memo(root, "records", fresh=fresh)
 
     def load(self) -> Ledger:
         reader = Reader(self.root, parse_each=self._parse_each)

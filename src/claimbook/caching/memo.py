@@ -3,6 +3,9 @@
 import pickle
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from pathlib import Path
 from typing import Any, TypeVar
 
 from claimbook.caching.forking import Helpers
@@ -12,23 +15,35 @@ T = TypeVar("T")
 
 # For fewer values than this, a helper costs more than it saves.
 VALUES_PER_HELPER = 200
+# When this share of the values has come or gone, all are written anew.
+RECENT_SHARE = 0.1
+
+
+class _Unpickler(pickle.Unpickler):
+    # Thousands of small values name the same few classes, and each look-up is an import.
+    find_class = staticmethod(cache(pickle.Unpickler(BytesIO()).find_class))  # type: ignore[assignment]
 
 
 class Memo:
     """A key must cover all that its value depends on. With `fresh`, what was kept before is not read."""
 
-    def __init__(self, shelf: Shelf, *, fresh: bool = False) -> None:
-        self._shelf = shelf
+    def __init__(self, root: Path, name: str, *, fresh: bool = False) -> None:
+        # Most values stay for long. The newer ones lie apart, so that an edit has little to write.
+        self._main, self._recent = Shelf(root, name), Shelf(root, f"{name}-recent")
         # A value is unpickled only when it is asked for.
-        self._pickled: dict[str, bytes] = {} if fresh else shelf.read() or {}
-        self._on_shelf = set(self._pickled)
+        self._pickled: dict[str, bytes] = {} if fresh else self._main.read() or {}
+        self._on_main = set(self._pickled)
+        self._pickled |= {} if fresh else self._recent.read() or {}
+        self._on_shelves = set(self._pickled)
         self._values: dict[str, Any] = {}
         self._used: set[str] = set()
 
     def get(self, key: str, make: Callable[[], T]) -> T:
         self._used.add(key)
         if key not in self._values:
-            self._values[key] = pickle.loads(self._pickled[key]) if key in self._pickled else make()
+            self._values[key] = (
+                _Unpickler(BytesIO(self._pickled[key])).load() if key in self._pickled else make()
+            )
         value: T = self._values[key]
         return value
 
@@ -55,6 +70,10 @@ class Memo:
     def save(self) -> None:
         for key in self._values.keys() - self._pickled.keys():
             self._pickled[key] = pickle.dumps(self._values[key], protocol=5)
-        if self._pickled.keys() != self._on_shelf:
-            self._shelf.write(self._pickled)
-            self._on_shelf = set(self._pickled)
+        if self._pickled.keys() <= self._on_shelves:
+            return
+        if len(self._pickled.keys() ^ self._on_main) > RECENT_SHARE * len(self._pickled):
+            self._main.write(self._pickled)
+            self._on_main = set(self._pickled)
+        self._recent.write({key: self._pickled[key] for key in self._pickled.keys() - self._on_main})
+        self._on_shelves = set(self._pickled)

@@ -6,6 +6,7 @@ cannot see: the environment, the seed, the declared data, and the jobs that shar
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import Enum, auto
 
 from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
@@ -120,13 +121,13 @@ class Freshness:
             inside = {i: seen for i, seen in footprint.inputs.items() if not leaves_root(i.path)}
             own_file = Input("content", receipt.job.file)
             inputs = self._code | {own_file: self.observer.observe(own_file)} | inside
-            footprint = footprint._replace(inputs=inputs)
+            footprint = replace(footprint, inputs=inputs)
         elif _rests_on_surroundings(receipt):
             inputs = footprint.inputs | {SURROUNDINGS: self.observer.observe(SURROUNDINGS)}
-            footprint = footprint._replace(inputs=inputs, disturbed=footprint.disturbed or not is_as_it_was)
+            footprint = replace(footprint, inputs=inputs, disturbed=footprint.disturbed or not is_as_it_was)
         if receipt.job.command:
             search_path = {SEARCH_PATH: self.observer.observe(SEARCH_PATH)}
-            footprint = footprint._replace(inputs=footprint.inputs | search_path)
+            footprint = replace(footprint, inputs=footprint.inputs | search_path)
         return receipt._replace(footprint=footprint)
 
     def _setting_of(self, job: Job) -> tuple[object, ...]:

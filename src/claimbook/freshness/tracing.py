@@ -57,7 +57,7 @@ class Trace:
             "tempfile.mkdtemp": self._on_temporary,
             "tempfile.mkstemp": self._on_temporary,
         }
-        sys.addaudithook(self._hear)
+        sys.addaudithook(self._hook())
         self._wrap_what_raises_no_event()
 
     @contextmanager
@@ -122,15 +122,26 @@ class Trace:
     def _is_listening(self) -> bool:
         return self._active and get_ident() not in self._paused_threads
 
+    def _hook(self) -> Callable[[str, tuple[Any, ...]], None]:
+        """A plain function. Python calls it for each `id` and much else, and a method takes far longer."""
+        of_concern = frozenset({*self._handlers, *opacity.EVENTS})
+
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in of_concern:
+                self._hear(event, arguments)
+
+        return hook
+
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if not self._is_listening():
+            return
         if event in self._handlers:
-            if self._is_listening():
-                self._handlers[event](*arguments)
-        elif event in opacity.EVENTS and self._is_listening():
+            self._handlers[event](*arguments)
+        else:
             self.opaque = self.opaque or opacity.reason(event, arguments)
 
     def _on_open(self, path: Any, mode: str | None, flags: int) -> None:
-        if _is_removing_a_tree():
+        if self._is_plainly_ignored(path) or _is_removing_a_tree():
             return
         replaces = bool(flags & (os.O_TRUNC | os.O_EXCL))
         if not replaces and not flags & os.O_WRONLY:
@@ -180,7 +191,7 @@ class Trace:
 
     def _path_of(self, target: Any) -> str | None:
         """The absolute path that a call names, unless it is of no concern to the job's result."""
-        if isinstance(target, str) and target.startswith(self.ignored) and ".." not in target:
+        if self._is_plainly_ignored(target):
             return None
         try:
             name = os.fsdecode(target)
@@ -191,6 +202,9 @@ class Trace:
         if self._is_ignored(slashed(os.path.normpath(path))) or self._is_temporary(path):
             return None
         return path
+
+    def _is_plainly_ignored(self, target: Any) -> bool:
+        return isinstance(target, str) and target.startswith(self.ignored) and ".." not in target
 
     def _is_ignored(self, path: str) -> bool:
         return f"{path}/".startswith(self.ignored)

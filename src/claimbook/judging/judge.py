@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from operator import itemgetter
 
 from claimbook.judging.controls import weak_refutation, weak_support
 from claimbook.judging.evidence import evidence_of, unproved_of
@@ -124,12 +125,13 @@ def _in_units(measurement: Measurement, units: str | None) -> Measurement | None
 
 def compare(name: str, prediction: Prediction, measurement: Measurement) -> Comparison:
     """A prediction allows one unbroken range, so the two extremes decide it."""
-    ends = []
-    for end in (measurement.lowest, measurement.highest):
-        met, margin = prediction.assess(end.value)
-        ends.append(Comparison(name, prediction, measurement, met, end, margin))
+    lowest, highest = measurement.lowest, measurement.highest
+    assessed = [(prediction.assess(lowest.value), lowest)]
+    if highest != lowest:
+        assessed.append((prediction.assess(highest.value), highest))
     choose = max if prediction.for_ == "some" else min
-    return choose(ends, key=lambda end: (end.met, end.margin))
+    (met, margin), end = choose(assessed, key=itemgetter(0))
+    return Comparison(name, prediction, measurement, met, end, margin)
 
 
 def _status(claim: Claim, trial: Outcome, controls: tuple[Outcome, ...]) -> tuple[Status, list[Fault]]:

@@ -1,5 +1,6 @@
 """What a result can depend on."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Aspect = Literal[
@@ -14,7 +15,8 @@ class Input(NamedTuple):
     path: str
 
 
-class Footprint(NamedTuple):
+@dataclass(frozen=True)
+class Footprint:
     """What a job did besides computing."""
 
     # Each input with a digest of what the job found there.

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from claimbook.errors import ClaimbookError, suggestion
-from claimbook.model.jobs import CheckRef
+from claimbook.model.jobs import Call, CheckRef
 from claimbook.records.counterexamples import Counterexample
 from claimbook.records.fields import canonical
 from claimbook.records.formats.check_source import Check
@@ -98,6 +98,11 @@ class Ledger:
             if claim.subject:
                 users[claim.subject].append(claim)
         return dict(users)
+
+    @cached_property
+    def planned(self) -> dict[str, list[Call]]:
+        """Where the planner keeps each claim's calls, by id."""
+        return {}
 
     @cached_property
     def relations(self) -> dict[str, list[Relation]]:

@@ -1,12 +1,11 @@
 """A prediction: the bounds that a measurement must keep to."""
 
 import math
-import operator
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -97,13 +96,21 @@ class Prediction(Model):
 
     def assess(self, value: Real) -> tuple[bool, Real]:
         """Whether `value` meets the prediction, and how far inside (+) or outside (-) it lies."""
-        met, margins = True, []
-        for limit, is_low in zip(self.limits, (True, False), strict=True):
-            if limit:
-                smaller, larger = (_like(limit, value), value) if is_low else (value, _like(limit, value))
-                met &= (operator.lt if limit.strict else operator.le)(smaller, larger)
-                margins.append(_difference(larger, smaller))
-        return met, min(margins)
+        low, high = self._limits_for_floats if isinstance(value, float) else self.limits
+        met = True
+        margin: Real = math.inf
+        if low:
+            met = low.value < value if low.strict else low.value <= value
+            margin = _difference(value, low.value)
+        if high:
+            met &= value < high.value if high.strict else value <= high.value
+            below = _difference(high.value, value)
+            margin = min(margin, below) if low else below
+        return met, margin
+
+    @cached_property
+    def _limits_for_floats(self) -> tuple[Any, ...]:
+        return tuple(limit and Limit(_as_float(limit.value), limit.strict) for limit in self.limits)
 
     def __str__(self) -> str:
         signs = {"equals": "=", "at_least": "≥", "at_most": "≤", "above": ">", "below": "<"}
@@ -128,12 +135,11 @@ def of_a_difference(relation: str) -> Prediction:
     return Prediction.model_validate({bounds[relation]: "0"})
 
 
-def _like(limit: Limit, measured: Real) -> Real:
-    """The limit in the arithmetic of `measured`: a float for a float, if a float can hold it."""
-    if isinstance(measured, float):
-        with suppress(OverflowError):
-            return float(limit.value) or limit.value
-    return limit.value
+def _as_float(limit: Fraction) -> Any:
+    """A float is compared with a float, if one can hold the limit."""
+    with suppress(OverflowError):
+        return float(limit) or limit
+    return limit
 
 
 def _without_dashes(written: object) -> object:

@@ -1,9 +1,10 @@
-"""BibTeX for one claim, as it stood at one commit."""
+"""Refers to one claim as it stood at one commit: in BibTeX, or in a dispute."""
 
 import re
 
 from claimbook.model.history import SHORT_COMMIT, Version
 from claimbook.records.models import Claim
+from claimbook.reports.markdown import code
 from claimbook.reports.notation import harmless
 from claimbook.reports.repository import Repository
 
@@ -45,6 +46,17 @@ def bibtex(claim: Claim, status: str, version: Version, repository: Repository |
     }
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
     return f"@misc{{{key},\n{lines}}}"
+
+
+def dispute(claim: Claim, status: str, version: Version, repository: Repository | None) -> str | None:
+    """The address of a new issue, filled in as far as is known."""
+    if not repository:
+        return None
+    facts = [f"Claim: {code(claim.id)}", f"Status: {status}"]
+    if version.commit:
+        facts.append(f"Record: {repository.file(version.commit, claim.file)}")
+    request = "Give the passage or the case that shows the fault:"
+    return repository.new_issue(f"Dispute: {claim.id}", "\n".join([*facts, "", request, ""]))
 
 
 def _escaped(text: str) -> str:

@@ -4,15 +4,15 @@ import csv
 import io
 import json
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from claimbook.judging.outcomes import Comparison, JudgedCell, Outcome
 from claimbook.model.receipts import Real
 from claimbook.records import flat
-from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim, Record
-from claimbook.records.relations import INVERSES
+from claimbook.records.relations import INVERSES, Relation
 from claimbook.reports import findings
 from claimbook.reports.notation import as_float, harmless, public_path
 from claimbook.reports.verdicts import Evaluation, Verdict
@@ -24,28 +24,36 @@ FIRST_COLUMNS = (
     *("id", "title", "statement", "class", "source", "locator", "status", "extent", "message", "reason"),
     *("tags", "depends_on", "undermined_by"),
 )
+VERSION_COLUMNS = ("commit", "uncommitted_changes")
 # What is worked out, and so is no field of a record.
 RESULT_COLUMNS = (
-    "status",
-    "evidence",
-    "extent",
-    "message",
-    "undermined_by",
+    *("status", "evidence", "extent", "message", "undermined_by"),
     *INVERSES.values(),
-    "commit",
-    "uncommitted_changes",
+    *VERSION_COLUMNS,
 )
 # These may name a place on the author's machine.
 PATH_FIELDS = ("data", "run")
 
+_encode = json.JSONEncoder(allow_nan=False, ensure_ascii=False).encode
 
-def to_json(evaluation: Evaluation) -> str:
+
+class Exported(NamedTuple):
+    """One claim as a line of the JSON, and as a row of the CSV without the columns of the version."""
+
+    line: str
+    row: str
+
+
+def exported(verdict: Verdict, relations: Sequence[Relation]) -> Exported:
+    standing = _standing(verdict, relations)
+    fields = _as_written(verdict.claim) | standing
+    row = _csv_row(flat.to_cell(fields.get(name)) for name in _columns())
+    return Exported(_encode(_record(verdict.claim) | standing | _results(verdict)), row)
+
+
+def to_json(evaluation: Evaluation, claims: Iterable[Exported] = ()) -> str:
     """Strict JSON, with one claim on each line so that two exports can be compared with diff."""
-    encode = json.JSONEncoder(allow_nan=False, ensure_ascii=False).encode
-    claims = ",\n".join(
-        encode(_record(verdict.claim) | _standing(verdict, evaluation.ledger) | _results(verdict))
-        for verdict in evaluation.verdicts.values()
-    )
+    lines = ",\n".join(claim.line for claim in claims or _all_exported(evaluation))
     head = {
         "format": FORMAT,
         "seed": evaluation.seed,
@@ -53,23 +61,33 @@ def to_json(evaluation: Evaluation) -> str:
         "uncommitted_changes": evaluation.version.edited,
         "withdrawn": evaluation.ledger.withdrawn,
     }
-    return f'{encode(head).removesuffix("}")}, "claims": [\n{claims}\n]}}\n'
+    return f'{_encode(head).removesuffix("}")}, "claims": [\n{lines}\n]}}\n'
 
 
-def to_csv(evaluation: Evaluation) -> str:
+def to_csv(evaluation: Evaluation, claims: Iterable[Exported] = ()) -> str:
     """`claimbook import` makes the same records from it."""
-    columns = list(dict.fromkeys([*FIRST_COLUMNS, *flat.shapes(), *RESULT_COLUMNS]))
-    commit, edited = evaluation.version.commit, evaluation.version.edited
+    version = _csv_row([evaluation.version.commit or "", "true" if evaluation.version.edited else ""])
+    heading = _csv_row([*_columns(), *VERSION_COLUMNS])
+    rows = "".join(f"{claim.row},{version}\r\n" for claim in claims or _all_exported(evaluation))
+    # Without the mark at the start, Excel misreads everything beyond ASCII.
+    return f"\ufeff{heading}\r\n{rows}"
+
+
+def _all_exported(evaluation: Evaluation) -> Iterator[Exported]:
+    for id_, verdict in evaluation.verdicts.items():
+        yield exported(verdict, evaluation.ledger.relations.get(id_, ()))
+
+
+@cache
+def _columns() -> list[str]:
+    columns = dict.fromkeys([*FIRST_COLUMNS, *flat.shapes(), *RESULT_COLUMNS])
+    return [name for name in columns if name not in VERSION_COLUMNS]
+
+
+def _csv_row(cells: Iterable[str]) -> str:
     out = io.StringIO()
-    out.write("\ufeff")  # without it Excel misreads everything beyond ASCII
-    writer = csv.writer(out)
-    writer.writerow(columns)
-    for verdict in evaluation.verdicts.values():
-        row = _as_written(verdict.claim) | _standing(verdict, evaluation.ledger)
-        row |= {"commit": commit, "uncommitted_changes": "true" if edited else None}
-        cells = (flat.to_cell(row.get(name)) for name in columns)
-        writer.writerow(cell and flat.guarded(harmless(cell)) for cell in cells)
-    return out.getvalue()
+    csv.writer(out).writerow(cell and flat.guarded(harmless(cell)) for cell in cells)
+    return out.getvalue().removesuffix("\r\n")
 
 
 def _record(claim: Claim) -> dict[str, Any]:
@@ -103,9 +121,8 @@ def _without_local_paths(fields: dict[str, Any]) -> dict[str, Any]:
     return public
 
 
-def _standing(verdict: Verdict, ledger: Ledger) -> dict[str, Any]:
+def _standing(verdict: Verdict, relations: Sequence[Relation]) -> dict[str, Any]:
     """What is worked out about one claim."""
-    relations = ledger.relations.get(verdict.claim.id, ())
     return {
         "status": verdict.status,
         "evidence": verdict.evidence,

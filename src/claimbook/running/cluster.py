@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
 from copy import copy
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -175,4 +176,4 @@ def _checked(receipt: Receipt, observer: Observer) -> Receipt:
         return failure(
             receipt.job, f"the check uses {name}, which was not sent to the cluster; {advice} to `data`"
         )
-    return receipt._replace(footprint=receipt.footprint._replace(inputs=inside), remote=True)
+    return receipt._replace(footprint=replace(receipt.footprint, inputs=inside), remote=True)

@@ -8,6 +8,7 @@ import faulthandler
 import gc
 import math
 import os
+import pickle
 import signal
 import sys
 import time
@@ -27,6 +28,8 @@ from claimbook.running.undoing import Undo
 SLICE_SECONDS = 0.75
 # A slice is longer if need be, so that loading the file again is at most this share of the work.
 LOADING_SHARE = 0.1
+# Python rewrites a function's code during its first calls. Done in the host, no copy has to do it again.
+REHEARSALS = 10
 # Proofs make many small objects that live long, and Python's default of 700 looks at them far too often.
 OBJECTS_PER_COLLECTION = 20_000
 # Only these stay imported in the worker. They are slow to import, and a check can hardly tell that it was
@@ -58,6 +61,9 @@ class Host:
             last_start = math.inf
         self.desk.write(Loaded(last_start))
         can_fork = forker.is_safe(opaque=bool(self.session.trace.opaque))
+        if can_fork and not self.job.together and len(self.batch.jobs) > REHEARSALS:
+            for _ in range(REHEARSALS):
+                pickle.dumps(self.session.rehearse(self.job))
         for job in self.batch.jobs:
             if job.together:
                 self._run(job)

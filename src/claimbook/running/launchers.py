@@ -2,7 +2,6 @@
 
 import gc
 import os
-import random
 import re
 import subprocess
 import sys
@@ -57,7 +56,7 @@ class ForkingLauncher:
             raise AssertionError("a host ends its own process")
 
         gc.freeze()  # or the host's first collection would copy every page
-        return psutil.Process(_fork(become_host))
+        return psutil.Process(_fork(become_host, os.fork))
 
     def keep_imported(self, modules: Iterable[str]) -> None:
         for name in modules:
@@ -81,19 +80,16 @@ class Forker:
 
     def run(self, action: Callable[[], NoReturn]) -> int:
         """The exit code of a copy that does this."""
-        state = random.getstate()
 
         def in_copy() -> NoReturn:
-            # Python reseeds `random` in a fork, which would undo a module's own seed.
-            vars(random)["_inst"].setstate(state)
             processes.die_with_parent()
             action()
 
-        return os.waitstatus_to_exitcode(os.waitpid(_fork(in_copy), 0)[1])
+        return os.waitstatus_to_exitcode(os.waitpid(_fork(in_copy, processes.fork_exactly), 0)[1])
 
 
-def _fork(action: Callable[[], NoReturn]) -> int:
-    if pid := os.fork():
+def _fork(action: Callable[[], NoReturn], fork: Callable[[], int]) -> int:
+    if pid := fork():
         return pid
     try:
         action()

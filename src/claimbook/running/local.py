@@ -7,6 +7,7 @@ alone and in a fixed order, and so does any job that may have met another's file
 import os
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from claimbook.freshness.observing import Signature, signature
@@ -129,4 +130,4 @@ def _written(receipts: list[Receipt]) -> set[str]:
 
 def _as_a_writer(receipt: Receipt) -> Receipt:
     """So that it runs alone from the start next time."""
-    return receipt._replace(footprint=receipt.footprint._replace(written=(".",)))
+    return receipt._replace(footprint=replace(receipt.footprint, written=(".",)))

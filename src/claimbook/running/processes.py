@@ -13,6 +13,8 @@ PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 if sys.platform == "linux":
     _prctl = ctypes.CDLL(None).prctl
+    # Through PyDLL, which holds on to the interpreter's lock.
+    _fork = ctypes.PyDLL(None, use_errno=True).fork
 if sys.platform != "win32":
     import resource
 
@@ -26,6 +28,18 @@ def adopt_orphans() -> None:
 def die_with_parent() -> None:
     if sys.platform == "linux":
         _prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+
+
+def fork_exactly() -> int:
+    """For a process with one thread, on Linux.
+
+    `os.fork` would also reseed `random`, which undoes a module's own seed, and tidy up after threads that are
+    not there. That touches so many pages that it costs as much as a small check.
+    """
+    pid: int = _fork()
+    if pid < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return pid
 
 
 def confine(gigabytes: float | None) -> None:

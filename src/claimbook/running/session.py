@@ -5,9 +5,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+import numpy as np
 
 from claimbook.authoring.checks import Figure
 from claimbook.freshness.draws import Draws
@@ -56,6 +59,17 @@ class Session:
         self.loading_seconds = time.perf_counter() - start
         return None
 
+    def rehearse(self, job: Job) -> Receipt:
+        """The engine's own steps of a job, which change nothing, without its check."""
+        calling.generator(0, job.call.check)
+        with (
+            self._data(job._replace(call=job.call._replace(data=(), scrambled=False))),
+            self.trace.recording(),
+        ):
+            others, cells = take_table({"x": np.float64(0)}, self.redact, wanted=False)
+            measurements, _ = measure(others, (), self.redact)
+        return self._receipt(job, measurements, [], cells, 0.0)
+
     def run(self, job: Job) -> Receipt:
         try:
             return self._run(job)
@@ -69,7 +83,16 @@ class Session:
             measurements, figures = self._study(job, job.study)
         else:
             measurements, figures, cells = self._call(job)
-        seconds = time.perf_counter() - start
+        return self._receipt(job, measurements, figures, cells, time.perf_counter() - start)
+
+    def _receipt(
+        self,
+        job: Job,
+        measurements: dict[str, Measurement],
+        figures: list[Figure],
+        cells: Cells | None,
+        seconds: float,
+    ) -> Receipt:
         # Taken before drawing, so that they are the same whether or not the figures are wanted.
         unseeded, versions = self.draws.unseeded, self.importer.versions()
         if figures and job.draw_figures:
@@ -78,7 +101,7 @@ class Session:
                 pictures = tuple(drawing.draw(figure, self.redact) for figure in figures)
         else:
             pictures = tuple(Picture(self.redact(str(figure.caption))) for figure in figures)
-        footprint = self.trace.footprint(job.data)._replace(unseeded=unseeded)
+        footprint = replace(self.trace.footprint(job.data), unseeded=unseeded)
         return Receipt(
             job, measurements, pictures, footprint, seconds, self.loading_seconds, versions, cells=cells
         )
@@ -129,5 +152,5 @@ class Session:
 
     def _failure(self, job: Job, error: BaseException) -> Receipt:
         self.on_exception(error)
-        footprint = self.trace.footprint(job.data)._replace(unseeded=self.draws.unseeded)
+        footprint = replace(self.trace.footprint(job.data), unseeded=self.draws.unseeded)
         return failure(job, *explain(error, self.redact))._replace(footprint=footprint)

@@ -14,7 +14,7 @@ from claimbook.records.ledger import Ledger
 from claimbook.reports import text
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.frame import Frame, order_for
-from claimbook.site.publishing import Publisher
+from claimbook.site.publishing import Publisher, readying_the_spare
 from claimbook.site.reading import LEDGER_FOLDERS, Reads, Recorder, circumstances
 from claimbook.site.stamp import Stamp
 
@@ -36,14 +36,14 @@ def build(
     """Gives the site's folder too."""
     (root / STATE).mkdir(exist_ok=True)
     recorder, loading = Recorder(root), Reads()
-    loader = ledgers.Loader(root, fresh=fresh)
-    with recorder.noting(loading, *(root / folder for folder in LEDGER_FOLDERS)):
-        ledger = loader.load()
-    loader.memo.save()
-    stamp.observe(ledger.data)
-    framer = Framer(root, recorder, fresh=fresh)
-
-    evaluation = evaluate(ledger)
+    with readying_the_spare(root):
+        loader = ledgers.Loader(root, fresh=fresh)
+        with recorder.noting(loading, *(root / folder for folder in LEDGER_FOLDERS)):
+            ledger = loader.load()
+        loader.memo.save()
+        stamp.observe(ledger.data)
+        framer = Framer(root, recorder, fresh=fresh)
+        evaluation = evaluate(ledger)
     state = stamp.state(ledger.settings.pass_env, evaluation.version)
     publisher = Publisher(evaluation, fresh=fresh)
     with TemporaryDirectory(prefix="claimbook-") as folder:

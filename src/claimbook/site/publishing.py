@@ -1,12 +1,11 @@
 """Brings the site's folder up to date, and writes only the files that have changed."""
 
 import os
-import pickle
 import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from claimbook.caching.forking import Helpers
 from claimbook.caching.memo import Memo
@@ -22,9 +21,16 @@ from claimbook.site.staging import pruned, staged
 from claimbook.storage.database import Database
 from claimbook.storage.locking import locked
 
-# These hold every claim, and are written out anew at each build.
-EXPORTS = ("ledger.json", "ledger.csv")
-FEWEST_PAGES_FOR_A_HELPER = 200
+# The site before the present one, from which the next is made.
+SPARE = f"{STATE}/spare-site"
+LOCK = f"{STATE}/publish.lock"
+FEWEST_FILES_FOR_A_HELPER = 200
+
+
+class LaidOut(NamedTuple):
+    site: Path
+    # By name: each file's key, and how it lay on the disk.
+    files: dict[str, tuple[str, Signature]]
 
 
 class Output(NamedTuple):
@@ -39,10 +45,8 @@ class Publisher:
 
     def __init__(self, evaluation: Evaluation, *, fresh: bool = False) -> None:
         self.root = evaluation.ledger.root
-        self._memo = Memo(Shelf(self.root, "pages"), fresh=fresh)
+        self._memo = Memo(self.root, "pages", fresh=fresh)
         self.renderer = RememberingRenderer(evaluation, Database(self.root).history(), self._memo)
-        self._shelf = Shelf(self.root, "site")
-        # Each file that the last build left, by name: its key, and how it lay on the disk.
         self._last: dict[str, tuple[str, Signature]] = {}
         self._fresh = fresh
 
@@ -52,31 +56,21 @@ class Publisher:
 
     def publish(self, get_frame: Callable[[], Frame]) -> Frame:
         # No other build may replace the site between our finding a file there and our linking to it.
-        with locked(self.root / STATE / "publish.lock"):
-            self._last = {} if self._fresh else self._shelf.read() or {}
-            frame, outputs = self._prepare(get_frame)
-            with staged(self.root, frame.site_dir, spare=self.root / STATE / "spare-site") as draft:
-                self._shelf.write(self._lay_out(outputs, frame.site_dir, slashed(draft)))
+        with locked(self.root / LOCK):
+            self._last = {} if self._fresh else last_laid_out(self.root).files
+            # Other cores render the pages, while this one gets the frame.
+            with self.renderer.making_all():
+                frame = get_frame()
+            outputs = self._outputs(frame)
+            with staged(self.root, frame.site_dir, spare=self.root / SPARE) as draft:
+                files = self._lay_out(outputs, frame.site_dir, slashed(draft))
+                Shelf(self.root, "site").write(LaidOut(frame.site_dir, files))
             self._memo.forget_unused()
             self._memo.save()
         return frame
 
-    def _prepare(self, get_frame: Callable[[], Frame]) -> tuple[Frame, dict[str, Output]]:
-        """Other cores write the exports and render the pages, while this one gets the frame."""
-        exports = {name: self.renderer.files[name] for name in EXPORTS}
-        with Helpers(exports, count=len(self.renderer.pages) >= FEWEST_PAGES_FOR_A_HELPER) as helpers:
-            with self.renderer.making_all():
-                frame = get_frame()
-            outputs = self._outputs(frame)
-            made = {name: make() for name, make in helpers.untaken()}
-            made |= {name: pickle.loads(pickled) for name, pickled in helpers.results().items()}
-        for name, make in exports.items():
-            outputs[name] = _made(cast(bytes, made.get(name) or make()))
-        return frame, outputs
-
     def _outputs(self, frame: Frame) -> dict[str, Output]:
-        """All but the exports."""
-        files = {name: make for name, make in Site(self.renderer, frame).files.items() if name not in EXPORTS}
+        files = Site(self.renderer, frame).files
         settings = {path: fingerprint((shell.parts, frame.addresses)) for path, shell in frame.shells.items()}
         keys = frame.static | {
             f"{path}/index.html": self.renderer.key(path) + settings[shells.stand_in_for(path)]
@@ -89,27 +83,52 @@ class Publisher:
     def _lay_out(
         self, outputs: Mapping[str, Output], site: Path, draft: str
     ) -> dict[str, tuple[str, Signature]]:
-        """An unchanged file is in the draft as a second link to the same data, mostly from the last build."""
-        laid_out = {
-            name: self._last[name] for name, (key, _) in outputs.items() if self._is_in(site, name, key)
-        }
-        present = pruned(draft, {name: state[0] for name, (_, state) in laid_out.items()})
-        folders = {"", *present}
+        kept = {name: self._last[name] for name, (key, _) in outputs.items() if self._is_in(site, name, key)}
+        present = _mirror(LaidOut(site, kept), draft)
+        laid_out = {}
         for name, (key, content) in outputs.items():
-            if name in present and name in laid_out:
-                continue
-            _make_folder(draft, name.rpartition("/")[0], folders)
             path = f"{draft}/{name}"
-            if name in laid_out:
-                _link(f"{site}/{name}", path)
-            else:
+            if name not in kept:
+                _make_folder(draft, name.rpartition("/")[0], present)
                 with open(path, "wb") as stream:
                     stream.write(content())
-            laid_out[name] = key, _state(path)
+            laid_out[name] = kept[name] if name in kept and name in present else (key, _state(path))
         return laid_out
 
     def _is_in(self, site: Path, name: str, key: str) -> bool:
         return name in self._last and self._last[name] == (key, _state(f"{site}/{name}"))
+
+
+def last_laid_out(root: Path) -> LaidOut:
+    return Shelf(root, "site").read() or LaidOut(root, {})
+
+
+def readying_the_spare(root: Path) -> Helpers:
+    """Within this block another core makes the spare site like the present one, as far as it gets.
+
+    After a build that wrote every page, that takes as long as loading the ledger and judging it.
+    """
+    last = last_laid_out(root)
+
+    def make_ready() -> None:
+        with locked(root / LOCK):
+            (root / SPARE).mkdir(exist_ok=True)
+            if not (root / SPARE).is_symlink():
+                _mirror(last, slashed(root / SPARE))
+
+    return Helpers({"spare": make_ready}, count=len(last.files) >= FEWEST_FILES_FOR_A_HELPER)
+
+
+def _mirror(kept: LaidOut, draft: str) -> set[str]:
+    """Leaves just these files in the draft, each a second link to the same data.
+
+    Gives the names of its folders, and of the files that were there already.
+    """
+    present = {"", *pruned(draft, {name: state[0] for name, (_, state) in kept.files.items()})}
+    for name in kept.files.keys() - present:
+        _make_folder(draft, name.rpartition("/")[0], present)
+        _link(f"{kept.site}/{name}", f"{draft}/{name}")
+    return present
 
 
 def _made(content: bytes) -> Output:

@@ -103,9 +103,9 @@ def _blanks(values: Collection[object]) -> str:
     return ", ".join("?" * len(values))
 
 
-def _entry(row: Iterable[Any]) -> Entry:
-    entry = Entry(*row)
-    return entry._replace(edited=bool(entry.edited))
+def _entry(row: Sequence[Any]) -> Entry:
+    *first, edited, title, statement = row
+    return Entry._make([*first, bool(edited), title, statement])
 
 
 def _receipt_rows(connection: Connection, keys: Collection[str], columns: str) -> Iterator[Any]:

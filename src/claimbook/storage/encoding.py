@@ -33,19 +33,18 @@ def encode_receipt(receipt: Receipt) -> bytes:
 
 def decode_receipt(data: bytes, job: Job, footprint: Footprint) -> Receipt:
     fields = _unpacked(data)
+    timeout = fields.pop("timeout")
+    fields["measurements"] = {name: _decode_measurement(m) for name, m in fields["measurements"].items()}
+    fields["pictures"] = tuple([Picture(**picture) for picture in fields["pictures"]])
+    fields["cells"] = _each_cell(decode_number, fields.get("cells"))
     return Receipt(
-        job=job if job.timeout == fields["timeout"] else job._replace(timeout=fields["timeout"]),
-        measurements={name: _decode_measurement(m) for name, m in fields["measurements"].items()},
-        pictures=tuple(Picture(**picture) for picture in fields["pictures"]),
-        footprint=footprint,
-        cells=_each_cell(decode_number, fields.get("cells")),
-        **{name: fields[name] for name in PLAIN_FIELDS},
+        job if job.timeout == timeout else job._replace(timeout=timeout), footprint=footprint, **fields
     )
 
 
 def encode_footprint(footprint: Footprint) -> bytes:
     inputs = [input_._asdict() | {"seen": seen} for input_, seen in footprint.inputs.items()]
-    return _packed(footprint._asdict() | {"inputs": inputs})
+    return _packed(vars(footprint) | {"inputs": inputs})
 
 
 def decode_footprint(data: bytes) -> Footprint:
@@ -62,7 +61,8 @@ def _packed(fields: dict[str, Any]) -> bytes:
 
 
 def _unpacked(data: bytes) -> dict[str, Any]:
-    return dict(json.loads(zlib.decompress(data)))
+    fields: dict[str, Any] = json.loads(zlib.decompress(data).decode())
+    return fields
 
 
 def _each_cell(convert: Callable[[Any], Any], cells: Any) -> Any:

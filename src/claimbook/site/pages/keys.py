@@ -1,100 +1,93 @@
 """Hashes a piece with everything that can be reached from its view, whatever the fields may be."""
 
 import dataclasses
-import marshal
+import json
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from itertools import chain
 from operator import attrgetter
 from pathlib import PurePath
-from types import FunctionType
 from typing import Any
 
 from pydantic import BaseModel
 
 from claimbook.freshness.observing import digest
 from claimbook.model.inputs import Footprint
-from claimbook.model.receipts import Measurement
-from claimbook.records.formats.document import Document
-from claimbook.records.formats.maths import Macros
 from claimbook.records.ledger import Ledger
-from claimbook.records.prediction import Prediction
+from claimbook.records.models import Claim
+from claimbook.records.tables import Table
 from claimbook.reports.verdicts import Verdict
-from claimbook.site.pages.mentions import Mention, Work
-from claimbook.site.pages.pieces import Piece
 
-ATOMS = frozenset({str, int, float, bool, bytes, type(None)})
-CONTAINERS = frozenset({tuple, list, dict})
-# These stand in many places, so each is hashed by itself.
-HASHED_APART = frozenset(
-    {Piece, Verdict, Mention, Work, Macros, Prediction, Footprint, Measurement, FunctionType}
-)
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
-# Later versions of marshal's format also record which equal values are one object.
-MARSHAL_VERSION = 2
+# These hold mappings whose keys are not text.
+WITH_OTHER_KEYS = (Footprint, Table)
 
 
 class Keys:
-    """Equal keys mean equal views. Nothing may be changed after it was hashed."""
+    """Equal keys mean equal views. Nothing may be changed after it was hashed.
+
+    JSON's encoder walks through tuples, lists and mappings, much faster than Python would. Any other object
+    is hashed by itself, once, and its key stands in for it.
+    """
 
     def __init__(self) -> None:
-        # By id. The value is kept so that its id is not given to another.
-        self._known: dict[int, tuple[object, str]] = {}
+        # By address. The value is kept so that its address is not given to another.
+        self._known: dict[int, tuple[str, object]] = {}
+        self._encode = json.JSONEncoder(default=self.of, check_circular=False).encode
 
     def of(self, value: object) -> str:
-        identity = id(value)
-        if identity not in self._known:
-            self._known[identity] = value, digest(marshal.dumps(self._flat(value), MARSHAL_VERSION))
-        return self._known[identity][1]
-
-    def _flat(self, value: object) -> list[object]:
-        """The value as lists of atoms. A key within them stands in a tuple."""
+        identity = object.__hash__(value)  # its address, like `id`, but without waking the audit hook
+        if known := self._known.get(identity):
+            return known[0]
         kind: type = type(value)
         name, contents = _layout(kind)
-        flat: list[object] = [name]
-        for item in contents(value):
-            kind = type(item)
-            if kind in ATOMS or (kind in CONTAINERS and not item):
-                flat.append(item)
-            elif kind in HASHED_APART:
-                flat.append((self.of(item),))
-            else:
-                flat.append(self._flat(item))
-        return flat
+        key = digest(self._encode((name, contents(value))).encode())
+        self._known[identity] = key, value
+        return key
 
 
 @cache
-def _layout(kind: type) -> tuple[str, Callable[[Any], Iterable[object]]]:
+def _layout(kind: type) -> tuple[str, Callable[[Any], object]]:
     """A type's name, and what gives the contents of its values."""
     return f"{kind.__module__}.{kind.__qualname__}", _contents(kind)
 
 
-def _contents(kind: type) -> Callable[[Any], Iterable[object]]:
+def _contents(kind: type) -> Callable[[Any], object]:
     if issubclass(kind, REFUSED):
         raise TypeError(f"a view cannot hold a {kind.__name__}; give it only the values that the page shows")
-    if kind is Document:
-        return attrgetter("file", "text")  # the rest is read from these
+    if kind is Claim:
+        return _as_written
+    if kind is Verdict:
+        return _as_judged
     if kind is Fraction:
-        return Fraction.as_integer_ratio
+        return lambda number: f"{number.numerator:x}/{number.denominator:x}"
     # Fields, and not the whole __dict__, which also holds whichever cached properties have been read.
     if issubclass(kind, BaseModel):
-        return _fields([*kind.model_fields, *kind.__private_attributes__])
+        return attrgetter(*kind.model_fields, *kind.__private_attributes__)
     if dataclasses.is_dataclass(kind):
-        return _fields([field.name for field in dataclasses.fields(kind)])
-    if issubclass(kind, tuple | list):
-        return iter
-    if issubclass(kind, dict):
-        return lambda mapping: chain(mapping, mapping.values())
+        names = [field.name for field in dataclasses.fields(kind)]
+        if kind in WITH_OTHER_KEYS:
+            return lambda value: [_as_pairs(getattr(value, name)) for name in names]
+        return attrgetter(*names) if names else lambda value: ()
     if issubclass(kind, set | frozenset):
         return lambda items: sorted(items, key=repr)
     # Pickle leaves nothing out, writes a function by its name, and fails on a closure or a generator.
-    return lambda value: [pickle.dumps(value)]
+    return lambda value: pickle.dumps(value).hex()
 
 
-def _fields(names: list[str]) -> Callable[[Any], Iterable[object]]:
-    if len(names) > 1:
-        return attrgetter(*names)
-    return lambda value: [getattr(value, name) for name in names]
+def _as_written(claim: Claim) -> object:
+    """All else is read from these. A record that only the history remembers has data, and no text."""
+    document = claim.document
+    return claim.id, claim.macros, document.file, document.text or document.data
+
+
+def _as_judged(verdict: Verdict) -> object:
+    """Without the comparisons, which only set the claim's predictions beside the receipts."""
+    outcomes = [(outcome.receipt, outcome.obstacle, outcome.cells) for outcome in verdict.outcomes]
+    return verdict.claim, verdict.status, verdict.faults, verdict.evidence, verdict.undermined_by, outcomes
+
+
+def _as_pairs(value: object) -> object:
+    return list(value.items()) if isinstance(value, dict) else value

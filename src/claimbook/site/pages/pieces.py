@@ -4,21 +4,22 @@ A build makes a piece again only if its key is new. So the function must read no
 engine's constants. To show something more on a page, add it to the view.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T", covariant=True)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Piece(Generic[T]):
     function: Callable[..., T]
     view: dict[str, Any]
+    # Such as the rows of a long table. The function gets their HTML, as `parts`.
+    parts: "Sequence[Piece[str]]" = ()
 
-
-class Parts(list[Piece[str]]):
-    """Pieces inside a view, such as the rows of a long table. The function gets their HTML."""
+    def make(self, **more: Any) -> T:
+        return self.function(**self.view, **more)
 
 
 class Label(NamedTuple):

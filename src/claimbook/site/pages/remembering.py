@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from functools import cache, partial
 from itertools import chain
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from claimbook.freshness.observing import fingerprint
 from claimbook.model.history import Entry
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages.keys import Keys
-from claimbook.site.pages.pieces import Parts, Piece
+from claimbook.site.pages.pieces import Page, Piece
 from claimbook.site.pages.rendering import Renderer
 
 T = TypeVar("T")
@@ -23,14 +22,20 @@ class RememberingRenderer(Renderer):
         super().__init__(evaluation, history)
         self.memo, self.keys = memo, Keys()
         self._version_key = fingerprint(self.version)
-        self.pages = {path: cache(view) for path, view in self.pages.items()}
+        self._views = {path: view() for path, view in self.pages.items()}
+
+    def page(self, path: str) -> Page:
+        return self._views[path]
 
     def make(self, piece: Piece[T]) -> T:
-        return self.memo.get(self.keys.of(piece), partial(super().make, piece))
+        if piece.parts:  # which are kept themselves
+            return super().make(piece)
+        return self.memo.get(self.keys.of(piece), piece.make)
 
     def key(self, path: str) -> str:
         """Changes whenever the page's label or content does."""
-        return f"{' '.join(map(self.keys.of, self.pages[path]()))} {self._version_key}"
+        label, body = self.page(path)
+        return f"{self.keys.of(label)} {self.keys.of(body)} {self._version_key}"
 
     def making_all(self) -> AbstractContextManager[None]:
         """Every page's pieces are there once the block has ended. Other cores work on them meanwhile."""
@@ -38,13 +43,12 @@ class RememberingRenderer(Renderer):
         by_claim: dict[int, list[Piece[object]]] = defaultdict(list)
         for piece in self._pieces():
             by_claim[id(piece.view.get("verdict"))].append(piece)
-        make = super().make
         pieces = chain.from_iterable(by_claim.values())
-        return self.memo.filling({self.keys.of(piece): partial(make, piece) for piece in pieces})
+        return self.memo.filling({self.keys.of(piece): piece.make for piece in pieces})
 
     def _pieces(self) -> Iterator[Piece[object]]:
         """A piece with parts has to wait for them, and is left until it is asked for."""
-        for view in self.pages.values():
-            for piece in view():
-                parts = [part for value in piece.view.values() if isinstance(value, Parts) for part in value]
-                yield from parts if parts else (piece,)
+        for page in self._views.values():
+            for piece in page:
+                yield from piece.parts or (piece,)
+        yield from self.exports

@@ -10,12 +10,12 @@ from markupsafe import Markup, escape
 from claimbook.errors import Problem
 from claimbook.model.history import SHORT_COMMIT, Entry
 from claimbook.records.schema import FIELD_TABLES, record_schema
+from claimbook.reports import data
 from claimbook.reports.citation import UNCOMMITTED
-from claimbook.reports.data import to_csv, to_json
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site.pages import addresses
 from claimbook.site.pages.outline import COMMIT, Outline
-from claimbook.site.pages.pieces import Label, Page, Parts, Piece, piece
+from claimbook.site.pages.pieces import Label, Page, Piece, piece
 from claimbook.site.pages.templating import picture_path, render
 from claimbook.site.pages.views import claim, ledger, source
 
@@ -68,8 +68,8 @@ class Renderer:
     def _files(self) -> dict[str, Callable[[], bytes]]:
         """What gives each file that is not a page, by path."""
         files: dict[str, Callable[[], bytes]] = {
-            "ledger.json": lambda: to_json(self.evaluation).encode(),
-            "ledger.csv": lambda: to_csv(self.evaluation).encode(),
+            "ledger.json": lambda: data.to_json(self.evaluation, map(self.make, self.exports)).encode(),
+            "ledger.csv": lambda: data.to_csv(self.evaluation, map(self.make, self.exports)).encode(),
             "claim.schema.json": lambda: self.make(piece(record_schema)).encode(),
             "assets/claimbook/queries.js": lambda: self.make(piece(render, template="queries.js")).encode(),
             "badge.svg": lambda: self.make(ledger.badge(self.outline)).encode(),
@@ -87,22 +87,31 @@ class Renderer:
         return addresses.rooted(self.make(self.outline.html("redirect.html", id=id_)), path).encode()
 
     def make(self, piece: Piece[T]) -> T:
-        view = {
-            name: [Markup(self.make(part)) for part in value] if isinstance(value, Parts) else value
-            for name, value in piece.view.items()
-        }
-        return piece.function(**view)
+        if piece.parts:
+            return piece.make(parts=[Markup(self.make(part)) for part in piece.parts])
+        return piece.make()
+
+    def page(self, path: str) -> Page:
+        return self.pages[path]()
+
+    @cached_property
+    def exports(self) -> list[Piece[data.Exported]]:
+        relations = self.ledger.relations
+        return [
+            piece(data.exported, verdict=verdict, relations=relations.get(id_, ()))
+            for id_, verdict in self.evaluation.verdicts.items()
+        ]
 
     def part(self, name: str) -> str:
         """HTML whose links still have to be `rooted`."""
         return self._with_commit(self.make(PARTS[name](self.outline)))
 
     def label(self, path: str) -> Label:
-        return self.make(self.pages[path]().label)
+        return self.make(self.page(path).label)
 
     def content(self, path: str) -> str:
         """The page's HTML, whose links still have to be `rooted`."""
-        html = self._with_commit(self.make(self.pages[path]().body))
+        html = self._with_commit(self.make(self.page(path).body))
         return f'<div class="cb">\n{html}\n{self._footer}</div>'
 
     @cached_property

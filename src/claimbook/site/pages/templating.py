@@ -20,7 +20,7 @@ from claimbook.records.formats import prose
 from claimbook.records.formats.maths import NO_MACROS, Macros
 from claimbook.records.models import READINGS, Claim
 from claimbook.records.schema import FIELD_TABLES
-from claimbook.reports import cells, notation, wording
+from claimbook.reports import cells, citation, notation, wording
 from claimbook.reports.verdicts import tally
 from claimbook.site.pages import addresses, error_bars, graphs, locators
 from claimbook.site.pages.compiled import Compiled
@@ -28,6 +28,8 @@ from claimbook.site.pages.highlighting import highlight
 from claimbook.site.pages.mentions import Mention
 from claimbook.site.pages.plain import plain
 
+TEMPLATES = Path(__file__).parent / "templates"
+INCLUSION = re.compile(r'{% include "([^"]+)" %}')
 SIGNS = {"holds": "✓", "refuted": "✕", "ambiguous": "≈", "illustrated": "◐", "unchecked": "○"}
 FINDINGS = {
     "error": ("Errors", vocabulary.ERRATA["error"]),
@@ -43,7 +45,15 @@ FINDINGS = {
 
 def render(template: str, **view: Any) -> str:
     """HTML whose links still have to be `rooted`."""
-    return environment().get_template(template).render(view)
+    return _template(template).render(view)
+
+
+@cache
+def _template(name: str) -> jinja2.Template:
+    template = environment().get_template(name)
+    # They are copied at each rendering, which from a chain of mappings takes longer than a small template.
+    template.globals = dict(template.globals)
+    return template
 
 
 def plain_title(claim: Claim | Mention) -> str:
@@ -76,10 +86,16 @@ def _link(claim: Mention) -> Markup:
     return Markup(f'<a href="{addresses.url(f"claim:{claim.id}")}">{fence}{_title(claim)}</a>')
 
 
+def _source(name: str) -> str:
+    """With each included template written out in its place, which renders a claim's page a fifth faster."""
+    text = (TEMPLATES / name).read_text("utf-8")
+    return INCLUSION.sub(lambda found: f"{{% with %}}{_source(found[1])}{{% endwith %}}", text)
+
+
 @cache
 def environment() -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=jinja2.FunctionLoader(_source),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -90,10 +106,12 @@ def environment() -> jinja2.Environment:
     )
     templates.filters.update(
         badge=_badge,
+        bibtex=citation.bibtex,
         by_place=lambda judged: {cell.place: cell for cell in judged},
         caption=_caption,
         control_name=wording.control_name,
         digits=wording.digits,
+        dispute=citation.dispute,
         obstacle=wording.obstacle,
         public_path=notation.public_path,
         counted=notation.count,

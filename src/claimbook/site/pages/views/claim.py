@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from claimbook.records.formats.maths import Macros
 from claimbook.records.models import Claim
-from claimbook.reports.citation import bibtex
 from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.locators import parts_of
 from claimbook.site.pages.mentions import Mention
@@ -13,7 +12,7 @@ from claimbook.site.pages.pieces import Label, Page, piece
 from claimbook.site.pages.plain import plain
 from claimbook.site.pages.search import searchable
 from claimbook.site.pages.templating import plain_title
-from claimbook.site.pages.views.record import dispute, timeline
+from claimbook.site.pages.views.record import timeline
 from claimbook.site.pages.views.related import related_to
 
 MOST_DOUBTS_SHOWN = 10
@@ -43,8 +42,7 @@ def claim_page(outline: Outline, id_: str) -> Page:
         check=check,
         table=outline.ledger.tables[claim.table] if claim.table else None,
         timeline=timeline(outline, id_, claim.amendments),
-        bibtex=bibtex(claim, verdict.status, outline.version, outline.repository),
-        dispute=dispute(outline, verdict),
+        version=outline.version,
     )
     return Page(piece(_claim_label, verdict=verdict, source_name=outline.works[claim.source].name), body)
 

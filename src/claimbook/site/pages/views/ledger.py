@@ -1,6 +1,7 @@
 """The pages about the whole ledger, and the parts of hand-written ones."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from claimbook.model.history import SHORT_COMMIT
@@ -9,7 +10,7 @@ from claimbook.records.formats.maths import Macros
 from claimbook.reports.verdicts import Verdict, tally
 from claimbook.site.pages.mentions import Mention, Work
 from claimbook.site.pages.outline import Outline
-from claimbook.site.pages.pieces import Page, Parts, Piece
+from claimbook.site.pages.pieces import Page, Piece
 from claimbook.site.pages.search import label
 
 GRAVEST_SHOWN = 5
@@ -37,18 +38,17 @@ class Finding(NamedTuple):
 
 
 def claims_page(outline: Outline) -> Page:
-    rows = Parts(
+    rows = [
         outline.html("claims_row.html", verdict=verdict, mention=outline.mentions[verdict.claim.id])
         for verdict in outline.in_order
-    )
+    ]
     body = outline.html(
         "claims.html",
-        rows=rows,
         source_names={key: outline.works[key].name for key in outline.by_source},
         tags=outline.tags,
         withdrawn=list(outline.ledger.withdrawn),
     )
-    return Page(label("All claims", "Filter and sort every claim."), body)
+    return Page(label("All claims", "Filter and sort every claim."), replace(body, parts=rows))
 
 
 def sources_page(outline: Outline) -> Page:

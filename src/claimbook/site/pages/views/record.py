@@ -1,11 +1,9 @@
-"""What a claim's page says of its record: its past, its citation and where to dispute it."""
+"""What a claim's page says of its record's past."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from claimbook.records.models import Amendment
-from claimbook.reports.markdown import code
-from claimbook.reports.verdicts import Verdict
 from claimbook.site.pages.outline import Outline
 
 
@@ -25,15 +23,3 @@ def timeline(outline: Outline, id_: str, amendments: Iterable[Amendment]) -> lis
     amended = [Event(amendment.date.isoformat(), reason=amendment.reason) for amendment in amendments]
     # Within one day an amendment follows the first result, and comes before a change that it may have caused.
     return sorted([*results[:1], *amended, *results[1:]], key=lambda event: event.date)
-
-
-def dispute(outline: Outline, verdict: Verdict) -> str | None:
-    """The address of a new issue, filled in as far as is known."""
-    repository, commit, claim = outline.repository, outline.version.commit, verdict.claim
-    if not repository:
-        return None
-    facts = [f"Claim: {code(claim.id)}", f"Status: {verdict.status}"]
-    if commit:
-        facts.append(f"Record: {repository.file(commit, claim.file)}")
-    request = "Give the passage or the case that shows the fault:"
-    return repository.new_issue(f"Dispute: {claim.id}", "\n".join([*facts, "", request, ""]))
