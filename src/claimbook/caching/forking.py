@@ -7,10 +7,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from typing import IO, NoReturn, Self
+from typing import IO, NoReturn, Self, TypeVar
 
 from claimbook.running.pool import cores
 
+T = TypeVar("T")
 Task = Callable[[], object]
 
 # The tasks are cut into this many shares at most, so that one byte names a share.
@@ -70,3 +71,11 @@ class Helpers:
             results.flush()
             os._exit(0)
         os._exit(1)
+
+
+def shared(tasks: Mapping[str, Callable[[], T]], helpers: int) -> dict[str, T]:
+    """The results of all these tasks, some of which were done by copies."""
+    with Helpers(tasks, helpers) as copies:
+        own = {key: tasks[key]() for key, _ in copies.untaken()}
+        results = own | {key: pickle.loads(pickled) for key, pickled in copies.results().items()}
+    return {key: results[key] if key in results else task() for key, task in tasks.items()}

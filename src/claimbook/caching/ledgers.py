@@ -17,6 +17,9 @@ from claimbook.records.parsing import Arguments, attempt
 
 T = TypeVar("T")
 
+# For less to parse than this, a helper costs more than it saves.
+BYTES_PER_HELPER = 100_000
+
 
 def load(start: str | os.PathLike[str] = ".", *, fresh: bool = False) -> Ledger:
     """What `claimbook.load` gives."""
@@ -43,6 +46,7 @@ class Loader:
         """The key holds every argument, and so the file's bytes."""
         keys = [digest(pickle.dumps((parse.__qualname__, arguments))) for arguments in calls]
         makers = {key: partial(attempt, parse, call) for key, call in zip(keys, calls, strict=True)}
-        with self.memo.filling(makers):
+        size = sum(len(item) for call in calls for item in call if isinstance(item, bytes))
+        with self.memo.filling(makers, per_helper=1 + BYTES_PER_HELPER * len(calls) // (1 + size)):
             pass
         return [self.memo.get(key, makers[key]) for key in keys]

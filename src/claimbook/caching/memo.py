@@ -21,7 +21,7 @@ RECENT_SHARE = 0.1
 
 class _Unpickler(pickle.Unpickler):
     # Thousands of small values name the same few classes, and each look-up is an import.
-    find_class = staticmethod(cache(pickle.Unpickler(BytesIO()).find_class))  # type: ignore[assignment]
+    find_class = staticmethod(cache(pickle.Unpickler(BytesIO()).find_class))
 
 
 class Memo:
@@ -48,13 +48,15 @@ class Memo:
         return value
 
     @contextmanager
-    def filling(self, makers: Mapping[str, Callable[[], object]]) -> Iterator[None]:
+    def filling(
+        self, makers: Mapping[str, Callable[[], object]], per_helper: int = VALUES_PER_HELPER
+    ) -> Iterator[None]:
         """Keeps these values, and makes the missing ones. If they are many, other cores start meanwhile."""
         self._used.update(makers)
         missing = {
             key: make for key, make in makers.items() if key not in self._values and key not in self._pickled
         }
-        with Helpers(missing, count=len(missing) // VALUES_PER_HELPER) as helpers:
+        with Helpers(missing, count=len(missing) // per_helper) as helpers:
             yield
             for key, make in helpers.untaken():
                 self.get(key, make)

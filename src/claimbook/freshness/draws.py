@@ -1,5 +1,6 @@
 """Notices random numbers that no seed fixes: from the global generators, or from the system's entropy."""
 
+import ctypes
 import functools
 import os
 import random
@@ -15,6 +16,8 @@ DRAW_ONLY_NAMES = frozenset({"tempfile", "uuid", "multiprocessing", "asyncio", "
 # They make a generator only to overwrite its state.
 COPIERS = frozenset({"copy", "__bit_generator_ctor", "__generator_ctor", "__randomstate_ctor"})
 GO_BETWEENS = frozenset({"random", "secrets"})
+# The Mersenne Twister has 624 words, and a position among them.
+MT19937_BYTES = 625 * 4
 
 
 class GlobalGenerator:
@@ -124,5 +127,8 @@ def _is_the_checks_own() -> bool:
 
 
 def _numpy_state() -> object:
-    _, key, position, *_ = np.random.get_state()  # noqa: NPY002
-    return bytes(key), position  # type: ignore[arg-type]
+    """Read from memory, since `get_state` takes as long as a small check."""
+    generator = np.random.get_bit_generator()  # type: ignore[attr-defined]
+    if not isinstance(generator, np.random.MT19937):
+        return repr(generator.state)
+    return ctypes.string_at(generator.ctypes.state_address, MT19937_BYTES)

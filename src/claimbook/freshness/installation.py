@@ -42,6 +42,7 @@ def library_folders() -> tuple[str, ...]:
     return *installed_folders(), f"{ENGINE}/"
 
 
+@cache
 def is_library(path: str) -> bool:
     return slashed(path).startswith(library_folders())
 

@@ -52,7 +52,7 @@ def digits(comparison: Comparison) -> int:
 
 
 def _written_digits(prediction: Prediction) -> int:
-    bounds = [value for _, value in prediction if isinstance(value, Number)]
+    bounds = [value for value in vars(prediction).values() if isinstance(value, Number)]
     return max((len(str(abs(bound.value) // bound.unit)) for bound in bounds if bound.unit), default=0)
 
 

@@ -1,9 +1,9 @@
-"""Loads a check's module, and calls the check with its seed and its control's arguments."""
+"""Loads a check's module, and calls the check with its control's arguments."""
 
 import hashlib
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
@@ -47,13 +47,8 @@ def find(module: ModuleType, call: Call) -> tuple[Callable[..., object], dict[st
     return check, check.controls[call.control]
 
 
-def call(module: ModuleType, job: Job, inputs: Mapping[str, Any] | None = None) -> object:
-    """`inputs` are a study's cases, or the paths of the data."""
-    check, overrides = find(module, job.call)
-    arguments = dict(inputs or {})
-    if takes_rng(job):
-        assert job.seed is not None
-        arguments["rng"] = generator(job.seed, job.call.check)
+def call(module: ModuleType, call_: Call, arguments: dict[str, Any]) -> object:
+    check, overrides = find(module, call_)
     return check(**arguments | overrides)
 
 

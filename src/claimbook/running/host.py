@@ -8,7 +8,6 @@ import faulthandler
 import gc
 import math
 import os
-import pickle
 import signal
 import sys
 import time
@@ -28,8 +27,8 @@ from claimbook.running.undoing import Undo
 SLICE_SECONDS = 0.75
 # A slice is longer if need be, so that loading the file again is at most this share of the work.
 LOADING_SHARE = 0.1
-# Python rewrites a function's code during its first calls. Done in the host, no copy has to do it again.
-REHEARSALS = 10
+# For no more than these, preparing takes as long as it saves.
+FEW_JOBS = 5
 # Proofs make many small objects that live long, and Python's default of 700 looks at them far too often.
 OBJECTS_PER_COLLECTION = 20_000
 # Only these stay imported in the worker. They are slow to import, and a check can hardly tell that it was
@@ -61,10 +60,10 @@ class Host:
             last_start = math.inf
         self.desk.write(Loaded(last_start))
         can_fork = forker.is_safe(opaque=bool(self.session.trace.opaque))
-        if can_fork and not self.job.together and len(self.batch.jobs) > REHEARSALS:
-            for _ in range(REHEARSALS):
-                pickle.dumps(self.session.rehearse(self.job))
+        if can_fork and not self.job.together and len(self.batch.jobs) > FEW_JOBS:
+            self.session.prepare_for_copies(self.batch.jobs)
         for job in self.batch.jobs:
+            self.desk.clear_output()  # what is shown after a crash should be one job's alone
             if job.together:
                 self._run(job)
             elif not can_fork or job is self.batch.jobs[-1]:
@@ -94,15 +93,13 @@ class Host:
 
     def _run(self, job: Job) -> None:
         self.job = job
-        # What is shown after a crash should be this job's output alone.
-        if os.path.getsize(self.desk.output):
-            os.truncate(self.desk.output, 0)
         self._report(self.session.run(job))
 
     def _report(self, receipt: Receipt) -> None:
         if os.getpid() != self.pid:
             os._exit(0)  # the check forked, and this is its child
-        self.undo.restore()
+        if self.batch.alone:
+            self.undo.restore()
         self._report_libraries()
         self.desk.write(receipt)
 

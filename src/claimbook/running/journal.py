@@ -1,5 +1,6 @@
 """How a host is given its batch and reports on it: through files, which serve every launcher alike."""
 
+import os
 import pickle
 from collections.abc import Iterator
 from pathlib import Path
@@ -77,6 +78,10 @@ class Desk:
     def write(self, message: Message) -> None:
         with open(self.journal, "ab") as journal:
             journal.write(pickle.dumps(message))
+
+    def clear_output(self) -> None:
+        if os.path.getsize(self.output):
+            os.truncate(self.output, 0)
 
     def new_messages(self) -> Iterator[Message]:
         with open(self.journal, "rb") as journal:

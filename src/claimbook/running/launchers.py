@@ -14,6 +14,7 @@ from typing import IO, NoReturn, Protocol
 
 import psutil
 
+from claimbook.freshness.installation import library_folders
 from claimbook.running import processes
 from claimbook.running.setup import Setup
 
@@ -47,6 +48,7 @@ class ForkingLauncher:
         self.private = list(private)
         self.main = import_module("claimbook.running.host").main
         self.keep_imported(["numpy.random"])
+        library_folders()  # slow to find, and kept for every host
 
     def launch(self, desk: Path) -> psutil.Process:
         def become_host() -> NoReturn:

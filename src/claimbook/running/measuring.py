@@ -1,5 +1,6 @@
 """Boils what a check returned down to extremes and witnesses, and refuses what is no measurement."""
 
+import math
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -59,6 +60,10 @@ def _with_units(cases: Cases, wanted: list[str], redact: Redactor) -> Measuremen
 
 
 def _summary(values: Any, inputs: Mapping[str, Any], redact: Redactor) -> Measurement:
+    # The commonest measurement needs no array, which in a new process costs more than a small check.
+    if isinstance(values, float) and not inputs and not math.isnan(values):
+        only = Extreme(float(values), {})
+        return Measurement(only, only, 1, "rounded")
     array = _array(values)
     if not array.size:
         raise Refusal("is empty, so nothing was tested")

@@ -1,9 +1,10 @@
 """One check file, loaded in this process, and the one way in which each of its jobs is run."""
 
 import os
+import pickle
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +16,7 @@ import numpy as np
 from claimbook.authoring.checks import Figure
 from claimbook.freshness.draws import Draws
 from claimbook.freshness.tracing import Trace
-from claimbook.model.jobs import Job
+from claimbook.model.jobs import Call, Job
 from claimbook.model.receipts import Cells, Measurement, Picture, Receipt, failure
 from claimbook.model.redaction import Redactor
 from claimbook.model.studies import Study
@@ -27,6 +28,8 @@ from claimbook.running.programs import run_program
 from claimbook.running.scrambling import scrambled_copies
 from claimbook.running.setup import Setup, passed_variables
 from claimbook.running.tabulating import take_table
+
+REHEARSALS = 10
 
 
 class Session:
@@ -43,6 +46,7 @@ class Session:
         self.draws = Draws(None if first.entropy is None else f"{first.entropy}:{first.file}")
         self.module: ModuleType | None = None
         self.loading_seconds = 0.0
+        self._generators: dict[Call, np.random.Generator] = {}
         self.before_drawing: Callable[[], None] = lambda: None
         self.on_exception: Callable[[BaseException], None] = lambda error: None
 
@@ -59,16 +63,18 @@ class Session:
         self.loading_seconds = time.perf_counter() - start
         return None
 
-    def rehearse(self, job: Job) -> Receipt:
-        """The engine's own steps of a job, which change nothing, without its check."""
-        calling.generator(0, job.call.check)
-        with (
-            self._data(job._replace(call=job.call._replace(data=(), scrambled=False))),
-            self.trace.recording(),
-        ):
-            others, cells = take_table({"x": np.float64(0)}, self.redact, wanted=False)
-            measurements, _ = measure(others, (), self.redact)
-        return self._receipt(job, measurements, [], cells, 0.0)
+    def prepare_for_copies(self, jobs: Sequence[Job]) -> None:
+        """Does the engine's own work ahead, since a copy pays for each page of memory that it touches."""
+        for job in jobs:
+            if job.seed is not None and not job.study:
+                self._generators[job.call] = calling.generator(job.seed, job.call.check)
+        # Python rewrites a function's code during its first calls.
+        plain = jobs[0]._replace(call=Call(jobs[0].call.check))
+        for _round in range(REHEARSALS):
+            with self._data(plain), self.trace.recording():
+                others, cells = take_table({"x": 0.0}, self.redact, wanted=False)
+                measurements, _ = measure(others, (), self.redact)
+            pickle.dumps(self._receipt(plain, measurements, [], cells, 0.0))
 
     def run(self, job: Job) -> Receipt:
         try:
@@ -118,8 +124,13 @@ class Session:
 
     def _call_check(self, job: Job, inputs: dict[str, Any], paths: list[str]) -> object:
         assert self.module
+        arguments = inputs | ({"data": paths} if paths else {})
+        if calling.takes_rng(job):
+            assert job.seed is not None
+            ready = self._generators.pop(job.call, None)
+            arguments["rng"] = ready or calling.generator(job.seed, job.call.check)
         with self.trace.recording():
-            return calling.call(self.module, job, inputs | ({"data": paths} if paths else {}))
+            return calling.call(self.module, job.call, arguments)
 
     @contextmanager
     def _data(self, job: Job) -> Iterator[list[str]]:

@@ -4,10 +4,11 @@ import os
 import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from claimbook.caching.forking import Helpers
+from claimbook.caching.forking import Helpers, shared
 from claimbook.caching.memo import Memo
 from claimbook.caching.shelves import Shelf
 from claimbook.freshness.observing import Signature, digest, fingerprint, signature
@@ -24,7 +25,7 @@ from claimbook.storage.locking import locked
 # The site before the present one, from which the next is made.
 SPARE = f"{STATE}/spare-site"
 LOCK = f"{STATE}/publish.lock"
-FEWEST_FILES_FOR_A_HELPER = 200
+FILES_PER_HELPER = 200
 
 
 class LaidOut(NamedTuple):
@@ -85,15 +86,13 @@ class Publisher:
     ) -> dict[str, tuple[str, Signature]]:
         kept = {name: self._last[name] for name, (key, _) in outputs.items() if self._is_in(site, name, key)}
         present = _mirror(LaidOut(site, kept), draft)
-        laid_out = {}
-        for name, (key, content) in outputs.items():
-            path = f"{draft}/{name}"
-            if name not in kept:
-                _make_folder(draft, name.rpartition("/")[0], present)
-                with open(path, "wb") as stream:
-                    stream.write(content())
-            laid_out[name] = kept[name] if name in kept and name in present else (key, _state(path))
-        return laid_out
+        writing = {}
+        for name in outputs.keys() - kept.keys():
+            _make_folder(draft, name.rpartition("/")[0], present)
+            writing[name] = partial(_write, f"{draft}/{name}", outputs[name].content)
+        states = shared(writing, helpers=len(writing) // FILES_PER_HELPER)
+        states |= {name: kept[name][1] if name in present else _state(f"{draft}/{name}") for name in kept}
+        return {name: (key, states[name]) for name, (key, _) in outputs.items()}
 
     def _is_in(self, site: Path, name: str, key: str) -> bool:
         return name in self._last and self._last[name] == (key, _state(f"{site}/{name}"))
@@ -116,7 +115,7 @@ def readying_the_spare(root: Path) -> Helpers:
             if not (root / SPARE).is_symlink():
                 _mirror(last, slashed(root / SPARE))
 
-    return Helpers({"spare": make_ready}, count=len(last.files) >= FEWEST_FILES_FOR_A_HELPER)
+    return Helpers({"spare": make_ready}, count=len(last.files) >= FILES_PER_HELPER)
 
 
 def _mirror(kept: LaidOut, draft: str) -> set[str]:
@@ -129,6 +128,12 @@ def _mirror(kept: LaidOut, draft: str) -> set[str]:
         _make_folder(draft, name.rpartition("/")[0], present)
         _link(f"{kept.site}/{name}", f"{draft}/{name}")
     return present
+
+
+def _write(path: str, content: Callable[[], bytes]) -> Signature:
+    with open(path, "wb") as stream:
+        stream.write(content())
+    return _state(path)
 
 
 def _made(content: bytes) -> Output:

@@ -16,6 +16,7 @@ COMBINING = {
     "˙": "\u0307",
     "→": "\u20d7",
 }
+OPEN_SCRIPT = re.compile(r"[_^√]\w+$")
 ROWS = frozenset({"math", "mrow", "mpadded", "mstyle", "mi", "mn", "mo", "mtext", "span"})
 
 
@@ -35,6 +36,8 @@ def linear(mathml: str) -> str:
 def _line(element: Element) -> str:
     if element.tag == "semantics":
         return _line(element[0])
+    if element.tag in ROWS and not len(element):
+        return element.text or ""
     parts = [_line(child) for child in element]
     match element.tag, parts:
         case "mspace", _:
@@ -62,7 +65,7 @@ def _joined(children: list[Element], parts: list[str]) -> str:
     for child, part, following in zip(children, parts, [*parts[1:], ""], strict=False):
         if child.tag == "mfrac" and (following[:1].isalnum() or following[:1] == "(" or line[-1:].isdigit()):
             part = f"({part})"
-        elif following[:1].isalnum() and re.search(r"[_^√]\w+$", part):
+        elif following[:1].isalnum() and len(part) > 1 and OPEN_SCRIPT.search(part):
             part += " "
         line += part
     return line
