@@ -3,12 +3,14 @@
 import pickle
 import random
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from pygments.lexers.python import PythonLexer
 
 import claimbook
+from claimbook.records.formats.maths import Macros
 from claimbook.site.pages import highlighting
 from claimbook.site.pages.keys import Keys
 from claimbook.site.pages.pieces import piece
@@ -166,6 +168,11 @@ def test_many_records_and_pages_shared_between_cores_give_the_same_site(project)
     project.claim("c10")
     project.claimbook("build", "--fresh")
     shared = project.snapshot()
+    # The spare site is made beside the second build, and is the draft of that and of the third.
+    for statement in ("Another claim.", "Claim $x_{5}$."):
+        project.claim("c5", statement=statement)
+        project.claimbook("build")
+    assert project.snapshot() == shared
     project.command("taskset", "-c", "0", "claimbook", "build", "--fresh")
     assert project.snapshot() == shared
 
@@ -202,9 +209,11 @@ def test_a_key_covers_all_of_a_view_and_a_view_cannot_reach_further(project):
     def key(value):
         return Keys().of(piece(print, value=value))
 
-    # Among them is `document`, which the model leaves out of its repr and its dump.
-    others = [claim.model_copy(update={name: "other"}) for name in type(claim).model_fields]
-    assert len({key(value) for value in [claim, *others, 1, 1.0, "1", [1], (1,)]}) == len(others) + 6
+    project.claim("a", notes="Other words.")
+    others = [claimbook.load(project.root).claims["a"], claim.model_copy(update={"id": "b"})]
+    others += [claim.model_copy(update={"macros": Macros((("ledger/macros.tex", r"\def\x{y}"),))})]
+    values = [claim, *others, 1, 1.0, "1", [1], {"1": 1}, Fraction(1), 10**5000, 10**5000 + 1]
+    assert len(set(map(key, values))) == len(values)
     before = key(claim)
     assert claim.document.rows
     assert key(claim) == before

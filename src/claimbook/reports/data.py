@@ -47,7 +47,7 @@ class Exported(NamedTuple):
 def exported(verdict: Verdict, relations: Sequence[Relation]) -> Exported:
     standing = _standing(verdict, relations)
     fields = _as_written(verdict.claim) | standing
-    row = _csv_row(flat.to_cell(fields.get(name)) for name in _columns())
+    row = _csv_row([flat.to_cell(fields[name]) if name in fields else "" for name in _columns()])
     return Exported(_encode(_record(verdict.claim) | standing | _results(verdict)), row)
 
 
@@ -86,7 +86,7 @@ def _columns() -> list[str]:
 
 def _csv_row(cells: Iterable[str]) -> str:
     out = io.StringIO()
-    csv.writer(out).writerow(cell and flat.guarded(harmless(cell)) for cell in cells)
+    csv.writer(out).writerow([cell and flat.guarded(harmless(cell)) for cell in cells])
     return out.getvalue().removesuffix("\r\n")
 
 

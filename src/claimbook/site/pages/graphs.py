@@ -67,9 +67,12 @@ def _drawing(linked: list[Linked]) -> Drawing:
     index = {claim: number for number, claim in enumerate(claims)}
     numbered = tuple((index[start], index[end], kind) for start, end, kind in shown)
     width, height, corners, routes = _layout(len(claims), numbered)
+    arrows = [""] * len(claims)
+    for route in routes:
+        for number in set(route.boxes):
+            arrows[number] += route.path
     nodes = []
-    for number, (claim, corner) in enumerate(zip(claims, corners, strict=True)):
-        own_arrows = "".join(route.path for route in routes if number in route.boxes)
+    for claim, corner, own_arrows in zip(claims, corners, arrows, strict=True):
         nodes.append(Node(claim, *corner, _standing(claim), _label(claim.title, claim.macros), own_arrows))
     return Drawing(width, height, nodes, routes, len(edges) - len(shown))
 

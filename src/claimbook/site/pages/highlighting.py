@@ -21,7 +21,8 @@ COLOURS = {
 }
 # Names and signs, which stay plain. Pygments would try all its rules on each, and take four times as long.
 PLAIN_STRETCH = (
-    rf"""(?!^)(?:[ ()\[\],:=*/+<>-]|\.(?!\d)|(?!(?:{"|".join(keyword.kwlist)})\b)[A-Za-z_]\w*+(?!['"]))+"""
+    r"""(?!^ *(?:match|case|\w{0,2}['"]))"""
+    rf"""(?:[ ()\[\],:=*/+<>-]|\.(?!\d)|(?!(?:{"|".join(keyword.kwlist)})\b)[A-Za-z_]\w*+(?!['"]))+"""
 )
 
 

@@ -43,9 +43,15 @@ class Keys:
             return known[0]
         kind: type = type(value)
         name, contents = _layout(kind)
-        key = digest(self._encode((name, contents(value))).encode())
+        key = digest(self._spelt((name, contents(value))))
         self._known[identity] = key, value
         return key
+
+    def _spelt(self, contents: object) -> bytes:
+        try:
+            return self._encode(contents).encode()
+        except ValueError:  # a whole number of more digits than Python will write
+            return pickle.dumps(contents)
 
 
 @cache

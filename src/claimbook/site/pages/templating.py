@@ -6,6 +6,7 @@ template through its view alone, since only that is in the page's key.
 
 import re
 import shlex
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -45,15 +46,7 @@ FINDINGS = {
 
 def render(template: str, **view: Any) -> str:
     """HTML whose links still have to be `rooted`."""
-    return _template(template).render(view)
-
-
-@cache
-def _template(name: str) -> jinja2.Template:
-    template = environment().get_template(name)
-    # They are copied at each rendering, which from a chain of mappings takes longer than a small template.
-    template.globals = dict(template.globals)
-    return template
+    return environment().get_template(template).render(view)
 
 
 def plain_title(claim: Claim | Mention) -> str:
@@ -86,6 +79,12 @@ def _link(claim: Mention) -> Markup:
     return Markup(f'<a href="{addresses.url(f"claim:{claim.id}")}">{fence}{_title(claim)}</a>')
 
 
+class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One plain mapping. Reading Jinja2's chain of two takes longer than a small template does."""
+        return {**self.globals, **(d or {})}
+
+
 def _source(name: str) -> str:
     """With each included template written out in its place, which renders a claim's page a fifth faster."""
     text = (TEMPLATES / name).read_text("utf-8")
@@ -94,7 +93,7 @@ def _source(name: str) -> str:
 
 @cache
 def environment() -> jinja2.Environment:
-    templates = jinja2.Environment(
+    templates = Environment(
         loader=jinja2.FunctionLoader(_source),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
