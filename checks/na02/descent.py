@@ -12,13 +12,18 @@ from claimbook_models.probability import normalise, posterior
 def descend(objective, start, prior, likelihood):
     """The beliefs that BFGS passes through. It moves their square roots, so that it needs no constraint."""
     path = [np.sqrt(start)]
+
+    def at(roots):
+        return objective(normalise(np.asarray(roots) ** 2), prior, likelihood)
+
     minimize(
-        lambda roots: objective(normalise(roots**2), prior, likelihood),
+        at,
         path[0],
         method="BFGS",
         jac="3-point",
         callback=path.append,
-        options={"gtol": 1e-8},
+        # The points of each finite difference go in one call.
+        options={"gtol": 1e-8, "workers": lambda _, points: at(list(points))[:, None]},
     )
     return normalise(np.array(path) ** 2)
 

@@ -185,8 +185,10 @@ def _best_reference(source: Array, kernel: Array, gap: float) -> Array:
     count, instances, labels = kernel.shape
     # Products of smaller entries are subnormal, which slows the matrix product many times over.
     kernel = np.where(kernel > 1e-100, kernel, 0.0)
+    # With the problems side by side in memory, sums over a few labels are quicker.
+    source, kernel = np.asfortranarray(source), np.asfortranarray(kernel)
     best, unsolved = np.empty((count, labels)), np.arange(count)
-    q = np.full((count, labels), 1 / labels)
+    q = np.full((count, labels), 1 / labels, order="F")
     price = (source + 1 / instances) / _times(kernel, q)
     slack, centring = np.ones_like(q), np.full((count, 1), 0.1)
     for _ in range(NEWTON_STEPS):
@@ -196,7 +198,8 @@ def _best_reference(source: Array, kernel: Array, gap: float) -> Array:
             return best
         if not keep.all():
             unsolved, source, kernel, q, price, slack, centring = (
-                part[keep] for part in (unsolved, source, kernel, q, price, slack, centring)
+                np.asfortranarray(part[keep])
+                for part in (unsolved, source, kernel, q, price, slack, centring)
             )
         q, price, slack, centring = _newton_step(source, kernel, q, price, slack, centring, gap)
     raise ArithmeticError(
@@ -224,7 +227,7 @@ def _newton_step(
     # The small ridge keeps the system regular when two labels have the same scores.
     curvature[:, diagonal, diagonal] = curvature[:, diagonal, diagonal] * (1 + 1e-14) + slack / q
     pull = _times(kernel.mT, target) - 1 + barrier / q
-    dq = np.linalg.solve(curvature, pull[..., None])[..., 0]
+    dq = np.asfortranarray(np.linalg.solve(curvature, pull[..., None])[..., 0])
     dprice = target - price * (1 + _times(kernel, dq) / partition)
     dslack = (barrier - slack * dq) / q - slack
     steepest = np.concatenate([dq / q, dprice / price, dslack / slack], axis=-1).min(axis=-1, keepdims=True)

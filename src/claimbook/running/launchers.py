@@ -64,6 +64,9 @@ class ForkingLauncher:
         for name in modules:
             with suppress(Exception):  # a host will then import it, and report the fault
                 import_module(name)
+        # Once here, or each job that runs on symbols would look through all of them.
+        if stand_ins := sys.modules.get("claimbook.proving.symbolic.stand_ins"):
+            stand_ins.find_holders()
 
 
 class Forker:

@@ -100,20 +100,29 @@ _holders: list[Holder] = []
 
 @contextmanager
 def standing_in(*, with_math: bool) -> Iterator[None]:
-    originals, stand_ins = {}, {}
+    originals, stand_ins = _originals(), {}
     for (home, name), stand_in in _STAND_INS.items():
-        if home in sys.modules:
-            originals[name] = getattr(sys.modules[home], name)
+        if name in originals:
             is_wanted = with_math or home != "math"
             stand_ins[name] = _in_place_of(originals[name], stand_in) if is_wanted else originals[name]
-    _holders.extend(_holders_in(filter(_takes_stand_ins, _new_modules()), originals))
-    _looked_through.update(_new_modules())
+    find_holders()
     try:
         _rebind(_holders, originals, stand_ins)
         yield
     finally:
         # A module that was first imported meanwhile has taken a stand-in by name.
         _rebind(_holders + _holders_in(_new_modules(), stand_ins), stand_ins, originals)
+
+
+def find_holders() -> None:
+    """Looks through the modules that are new since the last time."""
+    if new := _new_modules():
+        _holders.extend(_holders_in(filter(_takes_stand_ins, new), _originals()))
+        _looked_through.update(new)
+
+
+def _originals() -> dict[str, Any]:
+    return {name: getattr(sys.modules[home], name) for home, name in _STAND_INS if home in sys.modules}
 
 
 @cache
