@@ -95,7 +95,7 @@ def ramp(schedule=lowered_slowly, memory=None):
     still_near = [abs(settled(pattern).mean() - GOLDEN_ANGLE) for pattern in further.values()]
 
     def draw_angles(axes):
-        draw_branch(axes, schedule, np.geomspace(1, 0.01, 25), "simulation")
+        draw_branch(axes, schedule, np.geomspace(1, 0.01, 17), "simulation")
         axes.axhline(GOLDEN_ANGLE, color="black", linestyle="--", lw=0.8, label="golden angle")
         axes.legend()
 
@@ -139,8 +139,8 @@ def other_patterns(schedule=lowered_slowly):
     patterns = [grow(schedule(g)) for g in values]
 
     def draw(axes):
-        draw_branch(axes, lowered_slowly, np.geomspace(1, 0.01, 19), "lowered slowly from 1")
-        draw_branch(axes, started_cold, np.geomspace(0.15, 0.01, 12), "started cold at 0.15")
+        draw_branch(axes, lowered_slowly, np.geomspace(1, 0.01, 13), "lowered slowly from 1")
+        draw_branch(axes, started_cold, np.geomspace(0.15, 0.01, 8), "started cold at 0.15")
         axes.legend()
 
     return {

@@ -136,7 +136,7 @@ def _is_settled(receipt: Receipt) -> bool:
     findings = [each.finding for each in receipt.measurements.values() if each.finding]
     if not study or not findings or receipt.job.together:
         return False
-    if all(each.evidence in ("proved", "exhaustive") and not each.positive for each in findings):
+    if all(each.leaves_no_case for each in findings):
         return True
     misses = [each for each in findings if each.evidence == "counterexample"]
     return not study.is_trial and bool(misses) and not any(miss.obstacle for miss in misses)

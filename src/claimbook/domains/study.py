@@ -188,12 +188,11 @@ class Investigation:
         # A check's control is proved too, which spares the search where it is meant to meet the goal.
         is_slip = self.subject.is_formula and not self.study.is_trial
         finding = Finding("searched") if is_slip else self._prove(goal)
-        is_proved = finding.evidence == "proved"
-        if is_proved and not finding.positive:
+        if finding.leaves_no_case:
             return Result(finding)
         if miss := self._search(goal):
             return self._refuted(goal, miss)
-        return Result(finding) if is_proved else self._unless_doubtful(goal, finding)
+        return Result(finding) if finding.evidence == "proved" else self._unless_doubtful(goal, finding)
 
     def _exhaust(self, goal: Goal) -> Miss | None:
         for explorer in self.explorers:

@@ -116,6 +116,10 @@ class Finding(NamedTuple):
     # For a formula's control: the slip that was refuted, as a description and as a formula.
     slip: tuple[str, ...] = ()
 
+    @property
+    def leaves_no_case(self) -> bool:
+        return self.evidence in ("proved", "exhaustive") and not self.positive
+
 
 def formula_goal(relation: str) -> Goal:
     """What a formula's relation asks of its difference."""

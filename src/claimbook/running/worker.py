@@ -24,7 +24,7 @@ from claimbook.running.journal import ENDED_IN_ORDER, Batch, Desk, Died, Drawing
 from claimbook.running.setup import Setup, passed_variables
 from claimbook.running.undoing import Undo
 
-TICK_SECONDS = 0.05
+TICK_SECONDS = 0.1
 DRAWING_SECONDS = 60
 OUTPUT_SHOWN = 2000
 OUTPUT_KEPT = 1 << 20

@@ -23,7 +23,7 @@ Polynomial = Any
 # Work is counted in products of two terms. This much takes a second or two.
 MOST_WORK = 30_000_000
 MOST_TERMS = 200_000
-MOST_GENERATORS = 640
+MANY_GENERATORS, MOST_GENERATORS = 40, 640
 HIGHEST_POWER = 1000
 MOST_TERMS_AS_TEXT = 1000
 # A larger polynomial is left whole, which can only lose a proof.
@@ -256,7 +256,11 @@ class Ring:
         return self.reduced(result)
 
     def multiply(self, left: Polynomial, right: Polynomial) -> Polynomial:
-        self.spend_on_terms(len(left) * len(right))
+        pairs = len(left) * len(right)
+        # With many generators few terms merge, and finding that out takes a second.
+        if pairs > 2 * MOST_TERMS and len(self.generators) > MANY_GENERATORS:
+            raise TooLarge
+        self.spend_on_terms(pairs)
         product = left * right
         if len(product) > MOST_TERMS:
             raise TooLarge
