@@ -1,4 +1,4 @@
-"""Drives a stock Firefox through Marionette, its own protocol. Playwright drives only its patched build."""
+"""Drives a stock Firefox through Marionette, its own protocol. Playwright cannot open a page in it."""
 
 import json
 import socket

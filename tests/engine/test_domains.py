@@ -38,6 +38,15 @@ CASES = {
         "proved",
         proof="required",
     ),
+    # The plainest points near the worst case have a zero, which is outside the domain.
+    "floats-at-an-open-end": case(
+        {"n": [3], "p": LAW | {"above": 0}},
+        "j0(1 / p).min(-1) + 1 + p.min(-1)",
+        NON_NEGATIVE,
+        "holds",
+        "searched",
+        shift=-5,
+    ),
     "zeros-apart": case(
         {"n": [3], "p": LAW}, "np.where(p > 0, p, 0).sum(-1) - 1", ZERO, "holds", "proved", "positive entries"
     ),

@@ -108,6 +108,7 @@ UNSEEDED = {
     "global": "np.random.rand()",
     "generator": "np.random.default_rng().random()",
     "legacy": "np.random.RandomState().rand()",
+    "replaced": "np.random.set_bit_generator(np.random.PCG64()) or np.random.rand()",
     "python": "random.random()",
     "instance": "random.Random().random()",
     "system": "random.SystemRandom().random()",
