@@ -47,6 +47,25 @@ CASES = {
         "searched",
         shift=-5,
     ),
+    "written-through-a-reshape": case(
+        {"m": {"shape": [2, 3], "at_least": 1, "at_most": 2}},
+        "[np.divide(r := m.reshape(-1, 3), r.sum(-1, keepdims=True), out=r), m.sum(-1) - 1][1]",
+        ZERO,
+        "holds",
+        "proved",
+    ),
+    "viewed-as-complex": case(
+        {"z": UNIT | {"shape": 2}}, "abs(z.view(complex))", NON_NEGATIVE, "holds", "searched", shift=-5
+    ),
+    "raises-at-a-plain-point": case(
+        {"x": {"at_least": 6, "at_most": 8.3}},
+        "j0(x) + np.array([math.log(abs(v - 7)) * 0 + (v - 7) ** 2 for v in map(float, x)]) - j0(x) + 1",
+        NON_NEGATIVE,
+        "error",
+        None,
+        "x = 7",
+        shift=-5,
+    ),
     "zeros-apart": case(
         {"n": [3], "p": LAW}, "np.where(p > 0, p, 0).sum(-1) - 1", ZERO, "holds", "proved", "positive entries"
     ),
@@ -228,6 +247,34 @@ def test_claims_without_a_domain_have_their_evidence_too(results):
 def test_a_counterexample_is_plain_and_a_failed_proof_names_its_line(results):
     assert results["refuted"]["predictions"]["v"]["witness"] == {"x": "1/2"}
     assert "floats-only.py:8" in results["floats-only"]["predictions"]["v"]["account"]
+
+
+def two_goals(project, body, inputs, predicts, control, **fields):
+    code = f"@control('wrong', {control}=1)\ndef check({', '.join(inputs)}, {control}=0):\n    {body}\n"
+    project.write("checks/two.py", IMPORTS + code)
+    project.claim("two", check="checks/two.py::check", over=inputs, predicts=predicts, **fields)
+    return project.results()["two"]
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_one_predictions_proof_is_not_in_the_way_of_anothers(project, order):
+    body = "s = 1 + y.sum(-1); return {'a': (x * (x + 1) - x**2 - x).sum(-1) + shift, "
+    body += "'b': (s**2 + 1) * (s**2 - 1) - (s**4 - 1) + shift}"
+    inputs = {name: {"above": 0, "below": 1, "shape": size} for name, size in (("x", 10), ("y", 36))}
+    predicts = {name: {"equals": 0, "tolerance": "1e-6"} for name in order}
+    assert two_goals(project, body, inputs, predicts, "shift")["evidence"] == "proved"
+
+
+def test_a_control_is_drawn_on_every_scale_for_each_prediction(project):
+    body = "return {'a': 0 * x[:, 0] - slip, 'b': 10**12 - slip * (n - 1) * x[:, 0]}"
+    inputs = {"n": [1, 2], "x": {"shape": "n", "at_least": 0}}
+    assert two_goals(project, body, inputs, dict.fromkeys("ab", NON_NEGATIVE), "slip")["status"] == "holds"
+
+
+def test_a_control_that_pools_its_cases_is_told_so(project):
+    body = "return {'a': x.sum(None if pooled else -1) + 0 * x[:, 0]}"
+    claim = two_goals(project, body, {"x": UNIT | {"shape": 2}}, {"a": NON_NEGATIVE}, "pooled")
+    assert "depends on the other cases" in claim["message"]
 
 
 def test_a_check_gets_only_what_the_domain_gives(project):

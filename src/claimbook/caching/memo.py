@@ -4,7 +4,9 @@ import pickle
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from io import BytesIO
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,9 +21,14 @@ VALUES_PER_HELPER = 200
 RECENT_SHARE = 0.1
 
 
+@cache
+def _named(module: str, name: str) -> Any:
+    return attrgetter(name)(import_module(module))
+
+
 class _Unpickler(pickle.Unpickler):
     # Thousands of small values name the same few classes, and each look-up is an import.
-    find_class = staticmethod(cache(pickle.Unpickler(BytesIO()).find_class))
+    find_class = staticmethod(_named)
 
 
 class Memo:

@@ -64,14 +64,13 @@ class Explorer:
         self.has_cases = False
         self.was_searched = False
 
-    def draw(self, count: int, *, widely: bool, only_zeros: bool) -> None:
+    def draw(self, count: int, *, only_zeros: bool) -> None:
         """Draws again where conditions reject many, until about half that number are in the domain."""
-        decades = self.decades if widely else FLOAT_CHECK_DECADES
         shares = drawing.WITH_SPECIALS if only_zeros else drawing.SPECIAL_SHARES
         count = count * len(shares) // len(drawing.SPECIAL_SHARES)
         found = 0
         for _ in range(REDRAWS):
-            found += self._run(drawing.draw(self.space, self.rng, count, decades, self._hints, shares))
+            found += self._run(drawing.draw(self.space, self.rng, count, self.decades, self._hints, shares))
             if found >= count // 2:
                 break
 

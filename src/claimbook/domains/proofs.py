@@ -85,6 +85,8 @@ def _prove_part(part: Part, goal: Goal) -> tuple[str, ...]:
             methods += _prove_within(entry, entry.value, goal, part.workings)
         except Undefined as reason:
             raise GaveUp(f"it may be undefined: {reason}") from None
+        finally:
+            part.workings.are_second_hand = True
     return tuple(dict.fromkeys(methods))
 
 

@@ -22,7 +22,7 @@ OUTSIDE = 1000.0
 GRADIENT_STEP = 1e-7
 # Central differences cost twice as much. With more coordinates no descent gets so close that they pay.
 MOST_CENTRAL = 30
-# A slope that changes a margin by less than this is lost in rounding, over one such step.
+# Margins that all lie within this of one another, and within the tolerance, differ by rounding alone.
 NOISE = 1e-11
 ZERO_SHARE = 0.3
 DESCENT_CALLS = 60

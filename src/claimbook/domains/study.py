@@ -110,7 +110,7 @@ class Investigation:
 
     def _sample(self, explorer: Explorer) -> None:
         share = 1 / len(self.explorers)
-        if self.study.is_trial and explorer in (self.explorers[0], self.explorers[-1]):
+        if explorer in (self.explorers[0], self.explorers[-1]):
             explorer.require_cases_apart()
         if self.is_enumerated:
             explorer.enumerate(enumerating.whole(explorer.space))
@@ -127,14 +127,9 @@ class Investigation:
 
     def _draw(self, explorer: Explorer, share: float, *, only_zeros: bool = False) -> None:
         count = min(DRAWS / len(self.explorers), MOST_NUMBERS / explorer.space.dimension)
-        # Extreme scales need slow runs without rounding, which a control that has failed already is spared.
-        widely = not self._is_failed_control() or explorer is self.explorers[0]
-        explorer.draw(max(FEWEST_DRAWS, int(count * share)), widely=widely, only_zeros=only_zeros)
+        explorer.draw(max(FEWEST_DRAWS, int(count * share)), only_zeros=only_zeros)
         if share > FIRST_DRAWS or self.quick:
             explorer.draw_at_the_edge()
-
-    def _is_failed_control(self) -> bool:
-        return bool(self._misses) and not self.study.is_trial
 
     def _draw_the_rest(self, goal: Goal) -> Miss | None:
         for explorer in self._unproved(goal):
@@ -165,7 +160,7 @@ class Investigation:
             return self._unless_doubtful(goal, Finding("sampled", IS_RANDOM))
         if self.is_enumerated:
             return self._settle_case_by_case(goal)
-        if self._is_failed_control():
+        if self._misses and not self.study.is_trial:
             # This control has shown that the check can fail, and the other goals have controls of their own.
             miss = self._draw_the_rest(goal)
             return self._refuted(goal, miss) if miss else Result(Finding("sampled"))

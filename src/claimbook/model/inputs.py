@@ -17,7 +17,7 @@ class Input(NamedTuple):
 
 @dataclass(frozen=True)
 class Footprint:
-    """What a job did besides computing."""
+    """What a job did besides computing. Not a tuple, so that a shared one is hashed only once."""
 
     # Each input with a digest of what the job found there.
     inputs: dict[Input, str]

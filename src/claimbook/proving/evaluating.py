@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from types import MappingProxyType
 
 from flint import arb, ctx, fmpq
@@ -85,9 +85,13 @@ class compiled:
         # Where the result goes, the function, and where its arguments are.
         self._steps: list[tuple[int, Callable[..., Number], list[int]]] = []
         self._places: dict[Expr, int] = {}
-        self._half_turns = half_turns(expr)
+        self._whole = expr
         self._add(expr)
         self._result = self._places[expr]
+
+    @cached_property
+    def _half_turns(self) -> dict[Expr, Expr]:
+        return half_turns(self._whole)
 
     def _add(self, expr: Expr) -> None:
         for node in walk(expr):

@@ -48,10 +48,8 @@ def bibtex(claim: Claim, status: str, version: Version, repository: Repository |
     return f"@misc{{{key},\n{lines}}}"
 
 
-def dispute(claim: Claim, status: str, version: Version, repository: Repository | None) -> str | None:
+def dispute(claim: Claim, status: str, version: Version, repository: Repository) -> str:
     """The address of a new issue, filled in as far as is known."""
-    if not repository:
-        return None
     facts = [f"Claim: {code(claim.id)}", f"Status: {status}"]
     if version.commit:
         facts.append(f"Record: {repository.file(version.commit, claim.file)}")

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -51,9 +51,9 @@ def exported(verdict: Verdict, relations: Sequence[Relation]) -> Exported:
     return Exported(_encode(_record(verdict.claim) | standing | _results(verdict)), row)
 
 
-def to_json(evaluation: Evaluation, claims: Iterable[Exported] = ()) -> str:
+def to_json(evaluation: Evaluation, claims: Iterable[Exported] | None = None) -> str:
     """Strict JSON, with one claim on each line so that two exports can be compared with diff."""
-    lines = ",\n".join(claim.line for claim in claims or _all_exported(evaluation))
+    lines = ",\n".join(claim.line for claim in _exported(evaluation, claims))
     head = {
         "format": FORMAT,
         "seed": evaluation.seed,
@@ -64,18 +64,21 @@ def to_json(evaluation: Evaluation, claims: Iterable[Exported] = ()) -> str:
     return f'{_encode(head).removesuffix("}")}, "claims": [\n{lines}\n]}}\n'
 
 
-def to_csv(evaluation: Evaluation, claims: Iterable[Exported] = ()) -> str:
+def to_csv(evaluation: Evaluation, claims: Iterable[Exported] | None = None) -> str:
     """`claimbook import` makes the same records from it."""
     version = _csv_row([evaluation.version.commit or "", "true" if evaluation.version.edited else ""])
     heading = _csv_row([*_columns(), *VERSION_COLUMNS])
-    rows = "".join(f"{claim.row},{version}\r\n" for claim in claims or _all_exported(evaluation))
+    rows = "".join(f"{claim.row},{version}\r\n" for claim in _exported(evaluation, claims))
     # Without the mark at the start, Excel misreads everything beyond ASCII.
     return f"\ufeff{heading}\r\n{rows}"
 
 
-def _all_exported(evaluation: Evaluation) -> Iterator[Exported]:
-    for id_, verdict in evaluation.verdicts.items():
-        yield exported(verdict, evaluation.ledger.relations.get(id_, ()))
+def _exported(evaluation: Evaluation, ready: Iterable[Exported] | None) -> Iterable[Exported]:
+    """A build has them ready, mostly from its cache."""
+    if ready is not None:
+        return ready
+    relations = evaluation.ledger.relations
+    return (exported(verdict, relations.get(id_, ())) for id_, verdict in evaluation.verdicts.items())
 
 
 @cache

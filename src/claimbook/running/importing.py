@@ -25,7 +25,7 @@ from claimbook.running.setup import import_folders
 class Importer:
     """Takes over importing for the rest of the process's life.
 
-    The processes of one run share compiled code through the folder `scratch`.
+    The hosts of one worker share compiled code through the folder `scratch`.
     """
 
     def __init__(self, trace: Trace, scratch: Path) -> None:

@@ -46,7 +46,7 @@ class Session:
         self.draws = Draws(None if first.entropy is None else f"{first.entropy}:{first.file}")
         self.module: ModuleType | None = None
         self.loading_seconds = 0.0
-        self._generators: dict[Call, np.random.Generator] = {}
+        self._generators: dict[tuple[Call, int], np.random.Generator] = {}
         self.before_drawing: Callable[[], None] = lambda: None
         self.on_exception: Callable[[BaseException], None] = lambda error: None
 
@@ -67,7 +67,7 @@ class Session:
         """Does the engine's own work ahead, since a copy pays for each page of memory that it touches."""
         for job in jobs:
             if job.seed is not None and not job.study:
-                self._generators[job.call] = calling.generator(job.seed, job.call.check)
+                self._generators[job.call, job.seed] = calling.generator(job.seed, job.call.check)
         # Python rewrites a function's code during its first calls.
         plain = jobs[0]._replace(call=Call(jobs[0].call.check))
         for _round in range(REHEARSALS):
@@ -127,7 +127,7 @@ class Session:
         arguments = inputs | ({"data": paths} if paths else {})
         if calling.takes_rng(job):
             assert job.seed is not None
-            ready = self._generators.pop(job.call, None)
+            ready = self._generators.pop((job.call, job.seed), None)
             arguments["rng"] = ready or calling.generator(job.seed, job.call.check)
         with self.trace.recording():
             return calling.call(self.module, job.call, arguments)

@@ -16,7 +16,7 @@ FIXED = {
     "LANG": "C.UTF-8",
     # glibc then keeps freed arrays for the next ones, and the kernel need not clear new pages for each.
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
     "MPLBACKEND": "agg",
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",

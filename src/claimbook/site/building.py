@@ -1,6 +1,7 @@
 """`claimbook build`, which repeats only the steps whose inputs have changed."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,7 +37,7 @@ def build(
     """Gives the site's folder too."""
     (root / STATE).mkdir(exist_ok=True)
     recorder, loading = Recorder(root), Reads()
-    with readying_the_spare(root):
+    with nullcontext() if fresh else readying_the_spare(root):
         loader = ledgers.Loader(root, fresh=fresh)
         with recorder.noting(loading, *(root / folder for folder in LEDGER_FOLDERS)):
             ledger = loader.load()

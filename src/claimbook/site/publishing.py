@@ -112,7 +112,8 @@ def readying_the_spare(root: Path) -> Helpers:
     def make_ready() -> None:
         with locked(root / LOCK):
             (root / SPARE).mkdir(exist_ok=True)
-            if not (root / SPARE).is_symlink():
+            # Neither a link nor a move can reach another file system.
+            if not (root / SPARE).is_symlink() and (root / SPARE).stat().st_dev == last.site.stat().st_dev:
                 _mirror(last, slashed(root / SPARE))
 
     return Helpers({"spare": make_ready}, count=len(last.files) >= FILES_PER_HELPER)

@@ -23,17 +23,25 @@ def prove(goal: Relation, workings: Workings, certificate: Expr | None = None) -
     """
     unaided = partial(_unaided, goal.expression, OF_RELATION[goal.sign])
     if certificate is None or goal.sign == "==":
-        return _in_either_variables(unaided, workings)
+        return _attempt(unaided, workings)
     try:
         certified = partial(_by_certificate, goal.expression, OF_RELATION[goal.sign], certificate)
-        return _in_either_variables(certified, workings)
+        return _attempt(certified, workings)
     except GaveUp as reason:
         with contextlib.suppress(GaveUp):
-            return _in_either_variables(unaided, workings)
+            return _attempt(unaided, workings)
         raise GaveUp(f"the certificate was not verified: {reason}") from None
 
 
-def _in_either_variables(method: Callable[[Normaliser], Proof], workings: Workings) -> Proof:
+def _attempt(method: Callable[[Normaliser], Proof], workings: Workings) -> Proof:
+    if workings.are_second_hand:
+        with contextlib.suppress(GaveUp):
+            return _in_shares_or_weights(method, workings)
+        workings.start_afresh()
+    return _in_shares_or_weights(method, workings)
+
+
+def _in_shares_or_weights(method: Callable[[Normaliser], Proof], workings: Workings) -> Proof:
     normaliser = workings.normaliser(in_shares=True)
     try:
         return method(normaliser)

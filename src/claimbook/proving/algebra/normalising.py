@@ -128,7 +128,7 @@ class Normaliser:
         return self._forms[expression]
 
     def _add_form(self, node: Expr) -> None:
-        """A part that has used up one budget is not given another."""
+        """Where a budget ran out, the next attempt stops at once. `Workings` knows when to start afresh."""
         if node in self._too_large:
             raise TooLarge
         try:

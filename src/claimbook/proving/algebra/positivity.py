@@ -187,7 +187,7 @@ class Positivity:
     def _changes_sign(self, polynomial: Polynomial) -> bool:
         """Tries a few points within the ranges, to save a hopeless search."""
         chance, seen = random.Random(0), set[int]()
-        self._ring.spend(len(_SCALES) * (10 * len(polynomial) + 30 * self._ring.context.nvars()))
+        self._ring.spend(len(_SCALES) * (10 * len(polynomial) + 30 * len(self._ring.generators)))
         used = self._ring.powers(polynomial.degrees())
         for scale in _SCALES:
             point = [_drawn(g, scale, chance) if g in used else fmpq(0) for g in self._ring.generators]

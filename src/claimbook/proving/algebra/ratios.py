@@ -23,7 +23,7 @@ Polynomial = Any
 # Work is counted in products of two terms. This much takes a second or two.
 MOST_WORK = 30_000_000
 MOST_TERMS = 200_000
-MANY_GENERATORS, MOST_GENERATORS = 40, 640
+MOST_GENERATORS = 640
 HIGHEST_POWER = 1000
 MOST_TERMS_AS_TEXT = 1000
 # A larger polynomial is left whole, which can only lose a proof.
@@ -144,10 +144,6 @@ class Ring:
         self._widen(0)
         self.zero, self.one = self.constant(0), self.constant(1)
 
-    @property
-    def is_crowded(self) -> bool:
-        return len(self.generators) > MOST_GENERATORS // 2
-
     def renew_budget(self) -> None:
         self._work = 0
 
@@ -256,11 +252,7 @@ class Ring:
         return self.reduced(result)
 
     def multiply(self, left: Polynomial, right: Polynomial) -> Polynomial:
-        pairs = len(left) * len(right)
-        # With many generators few terms merge, and finding that out takes a second.
-        if pairs > 2 * MOST_TERMS and len(self.generators) > MANY_GENERATORS:
-            raise TooLarge
-        self.spend_on_terms(pairs)
+        self.spend_on_terms(len(left) * len(right))
         product = left * right
         if len(product) > MOST_TERMS:
             raise TooLarge

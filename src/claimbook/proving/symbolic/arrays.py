@@ -33,8 +33,10 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
             give_up(f"the check uses {name}, which has no exact form here")
         if not keeps_value(options.pop("dtype", None)):
             give_up("the check converts a number to another type")
+        # A product or a reduction may hand an item back without calling anything of ours on it.
+        lift = _operand if method == "__call__" and name not in _PRODUCTS else _lifted
         if name in LOGICAL:
-            result = getattr(_elementwise(name, ufunc.nin), method)(*map(_lifted, inputs), **options)
+            result = getattr(_elementwise(name, ufunc.nin), method)(*map(lift, inputs), **options)
             if target is not None or "where" in options:
                 give_up(f"the check uses {name} with `out` or `where`")
             return np.asarray(result).astype(bool)[()]
@@ -46,7 +48,7 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
         if method == "reduce" and ufunc.identity is not None and _needs_start(inputs[0], options):
             options.setdefault("initial", ufunc.identity)
         function = ufunc if name in _PRODUCTS else _elementwise(name, ufunc.nin)
-        result = getattr(function, method)(*map(_lifted, inputs), **options)
+        result = getattr(function, method)(*map(lift, inputs), **options)
         return _wrapped(result) if target is None else target
 
     def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
@@ -108,6 +110,10 @@ def _needs_start(operand: Any, options: dict[str, Any]) -> bool:
 def _plain(values: Any) -> NDArray[Any]:
     plain: NDArray[Any] = _as_plain_array(values)
     return plain
+
+
+def _operand(values: Any) -> NDArray[Any]:
+    return _plain(values) if type(values) is SymbolicArray else _lifted(values)
 
 
 def _lifted(values: Any) -> NDArray[Any]:

@@ -20,6 +20,7 @@ COLOURS = {
     "Token.Name.Decorator": "name",
 }
 # Names and signs, which stay plain. Pygments would try all its rules on each, and take four times as long.
+# At the start of a line it leaves `match`, `case` and a docstring to them.
 PLAIN_STRETCH = (
     r"""(?!^ *(?:match|case|\w{0,2}['"]))"""
     rf"""(?:[ ()\[\],:=*/+<>-]|\.(?!\d)|(?!(?:{"|".join(keyword.kwlist)})\b)[A-Za-z_]\w*+(?!['"]))+"""

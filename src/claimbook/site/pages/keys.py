@@ -1,4 +1,4 @@
-"""Hashes a piece with everything that can be reached from its view, whatever the fields may be."""
+"""Hashes a piece with everything that can be reached from its view."""
 
 import dataclasses
 import json
@@ -21,12 +21,16 @@ from claimbook.reports.verdicts import Verdict
 
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
-# These hold mappings whose keys are not text.
+# These hold mappings whose keys are not text, which JSON refuses.
 WITH_OTHER_KEYS = (Footprint, Table)
+
+_besides_outcomes = attrgetter(
+    *(f.name for f in dataclasses.fields(Verdict) if f.name not in {"trial", "controls"})
+)
 
 
 class Keys:
-    """Equal keys mean equal views. Nothing may be changed after it was hashed.
+    """Equal keys mean views with equal contents. Nothing may be changed after it was hashed.
 
     JSON's encoder walks through tuples, lists and mappings, much faster than Python would. Any other object
     is hashed by itself, once, and its key stands in for it.
@@ -91,8 +95,8 @@ def _as_written(claim: Claim) -> object:
 
 def _as_judged(verdict: Verdict) -> object:
     """Without the comparisons, which only set the claim's predictions beside the receipts."""
-    outcomes = [(outcome.receipt, outcome.obstacle, outcome.cells) for outcome in verdict.outcomes]
-    return verdict.claim, verdict.status, verdict.faults, verdict.evidence, verdict.undermined_by, outcomes
+    outcomes = [outcome._replace(comparisons=(), conditions=()) for outcome in verdict.outcomes]
+    return _besides_outcomes(verdict), outcomes
 
 
 def _as_pairs(value: object) -> object:
