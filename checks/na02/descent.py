@@ -14,7 +14,10 @@ def descend(objective, start, prior, likelihood):
     path = [np.sqrt(start)]
 
     def at(roots):
-        return objective(normalise(np.asarray(roots) ** 2), prior, likelihood)
+        weights = np.asarray(roots) ** 2
+        # The belief ignores the roots' scale. If free, it can grow until the slopes vanish in rounding.
+        off_scale = (weights.sum(axis=-1) - 1) ** 2
+        return objective(normalise(weights), prior, likelihood) + off_scale
 
     minimize(
         at,

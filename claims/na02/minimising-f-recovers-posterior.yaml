@@ -28,3 +28,7 @@ amendments:
     reason: >-
       A general optimiser replaces an update rule that had the posterior built in as its fixed point. It is slower and
       less precise, so there are fewer models and the bounds follow from its stopping rule.
+  - date: 2027-01-04
+    reason: >-
+      A hunt found a seed on which the optimiser stalled short of the posterior, having drifted along a direction that
+      changes no belief. The check now holds that direction fixed. The bounds stay, and every run tries that seed.
