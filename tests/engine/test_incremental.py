@@ -1,5 +1,6 @@
 """A build repeats only what changed, and gives what a clean one would."""
 
+import math
 import pickle
 import random
 import shutil
@@ -10,6 +11,7 @@ import pytest
 from pygments.lexers.python import PythonLexer
 
 import claimbook
+from claimbook.caching.memo import Memo
 from claimbook.records.formats.maths import Macros
 from claimbook.site.pages import highlighting
 from claimbook.site.pages.keys import Keys
@@ -201,6 +203,48 @@ def test_a_cache_that_is_not_ours_is_not_loaded(project, tmp_path):
         assert "Nothing changed" not in project.claimbook("build", env={"XDG_CACHE_HOME": str(home)}).text
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_memo_makes_each_value_once_and_mends_a_shelf_that_is_lost(tmp_path, seed):
+    rng = random.Random(seed)
+    (tmp_path / ".claimbook").mkdir()
+
+    def made_for(keys, asked):
+        memo, made = Memo(tmp_path, "test"), set()
+        makers = {key: lambda key=key: made.add(key) or key.upper() for key in keys}
+        with memo.filling(makers):
+            pass
+        assert [memo.get(key, makers[key]) for key in asked] == [key.upper() for key in asked]
+        memo.forget_unused()
+        memo.save()
+        return made
+
+    keys = []
+    for step in range(20):
+        new = [f"{rng.choice('abc')}/{step}-{n}" for n in range(rng.choice([1, 1, 30]))]
+        keys = keys[rng.choice([0, 1, 20]) :] + new
+        assert made_for(keys, asked=rng.choices(keys, k=2)) == set(new)
+        if rng.random() < 0.3:
+            rng.choice(sorted((tmp_path / ".claimbook/cache").iterdir())).unlink()
+            made_for(keys, asked=keys)
+            assert not made_for(keys, asked=keys)
+
+
+def test_a_build_ends_early_only_if_the_site_is_as_it_was_left(project):
+    project.checked("a")
+    project.claimbook("build")
+    site = project.snapshot()
+    for harm in (
+        lambda: project.write("build/site/stray.txt", "Not ours."),
+        lambda: project.write("build/site/claims/a/index.html", "Changed."),
+        lambda: (project.site / "ledger.csv").unlink(),
+    ):
+        harm()
+        assert "Nothing changed" not in project.claimbook("build").text
+        assert project.snapshot() == site
+    project.write("build/site/.git/HEAD", "Someone else's.")
+    assert "Nothing changed" in project.claimbook("build").text
+
+
 def test_a_key_covers_all_of_a_view_and_a_view_cannot_reach_further(project):
     project.claim("a")
     ledger = claimbook.load(project.root)
@@ -213,6 +257,7 @@ def test_a_key_covers_all_of_a_view_and_a_view_cannot_reach_further(project):
     others = [claimbook.load(project.root).claims["a"], claim.model_copy(update={"id": "b"})]
     others += [claim.model_copy(update={"macros": Macros((("ledger/macros.tex", r"\def\x{y}"),))})]
     values = [claim, *others, 1, 1.0, "1", [1], {"1": 1}, Fraction(1), 10**5000, 10**5000 + 1]
+    values += [{1: 1}, True, None, math.inf, -math.inf, math.nan, 0.0, -0.0, "\ud800", 2**64]
     assert len(set(map(key, values))) == len(values)
     before = key(claim)
     assert claim.document.rows

@@ -44,7 +44,7 @@ class Loader:
 
     def _parse_each(self, parse: Callable[..., T], calls: Sequence[Arguments]) -> list[T | InvalidLedger]:
         """The key holds every argument, and so the file's bytes."""
-        keys = [digest(pickle.dumps((parse.__qualname__, arguments))) for arguments in calls]
+        keys = [f"{parse.__name__}/{digest(pickle.dumps(arguments))}" for arguments in calls]
         makers = {key: partial(attempt, parse, call) for key, call in zip(keys, calls, strict=True)}
         size = sum(len(item) for call in calls for item in call if isinstance(item, bytes))
         with self.memo.filling(makers, per_helper=1 + BYTES_PER_HELPER * len(calls) // (1 + size)):

@@ -1,6 +1,7 @@
 """Values by key, kept from one command to the next."""
 
 import pickle
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -32,21 +33,28 @@ class _Unpickler(pickle.Unpickler):
 
 
 class Memo:
-    """A key must cover all that its value depends on. With `fresh`, what was kept before is not read."""
+    """A key must cover all that its value depends on. With `fresh`, what was kept before is not read.
+
+    A key is written `kind/digest`. Each kind has a shelf, which is read only when a value on it is needed.
+    """
 
     def __init__(self, root: Path, name: str, *, fresh: bool = False) -> None:
-        # Most values stay for long. The newer ones lie apart, so that an edit has little to write.
-        self._main, self._recent = Shelf(root, name), Shelf(root, f"{name}-recent")
+        self._root, self._name = root, name
+        # It lists the keys on the other shelves, and holds the newest values, so an edit has little to write.
+        self._index = Shelf(root, name)
+        shelved, recent = (None if fresh else self._index.read()) or ((), {})
+        self._shelved: set[str] = set(shelved)
+        self._unread = set(self._shelved)
         # A value is unpickled only when it is asked for.
-        self._pickled: dict[str, bytes] = {} if fresh else self._main.read() or {}
-        self._on_main = set(self._pickled)
-        self._pickled |= {} if fresh else self._recent.read() or {}
-        self._on_shelves = set(self._pickled)
+        self._pickled: dict[str, bytes] = recent
+        self._saved = self._shelved | recent.keys()
         self._values: dict[str, Any] = {}
         self._used: set[str] = set()
 
     def get(self, key: str, make: Callable[[], T]) -> T:
         self._used.add(key)
+        if key in self._unread:
+            self._read(_kind(key))
         if key not in self._values:
             self._values[key] = (
                 _Unpickler(BytesIO(self._pickled[key])).load() if key in self._pickled else make()
@@ -60,9 +68,8 @@ class Memo:
     ) -> Iterator[None]:
         """Keeps these values, and makes the missing ones. If they are many, other cores start meanwhile."""
         self._used.update(makers)
-        missing = {
-            key: make for key, make in makers.items() if key not in self._values and key not in self._pickled
-        }
+        new = makers.keys() - self._unread - self._pickled.keys() - self._values.keys()
+        missing = {key: make for key, make in makers.items() if key in new}
         with Helpers(missing, count=len(missing) // per_helper) as helpers:
             yield
             for key, make in helpers.untaken():
@@ -74,15 +81,44 @@ class Memo:
         for kept in (self._values, self._pickled):
             for key in kept.keys() - self._used:
                 del kept[key]
+        self._unread &= self._used
         self._used = set()
 
     def save(self) -> None:
         for key in self._values.keys() - self._pickled.keys():
             self._pickled[key] = pickle.dumps(self._values[key], protocol=5)
-        if self._pickled.keys() <= self._on_shelves:
+        kept = self._unread | self._pickled.keys()
+        if kept <= self._saved:
             return
-        if len(self._pickled.keys() ^ self._on_main) > RECENT_SHARE * len(self._pickled):
-            self._main.write(self._pickled)
-            self._on_main = set(self._pickled)
-        self._recent.write({key: self._pickled[key] for key in self._pickled.keys() - self._on_main})
-        self._on_shelves = set(self._pickled)
+        if len(kept ^ self._shelved) > RECENT_SHARE * len(kept):
+            self._shelve_all()
+        recent = {key: self._pickled[key] for key in self._pickled.keys() - self._shelved}
+        self._index.write((list(self._shelved), recent))
+        self._saved = self._shelved | recent.keys()
+
+    def _shelve_all(self) -> None:
+        for kind in set(map(_kind, self._unread)):
+            self._read(kind)
+        by_kind: dict[str, dict[str, bytes]] = defaultdict(dict)
+        for key, pickled in self._pickled.items():
+            by_kind[_kind(key)][key] = pickled
+        for kind, values in by_kind.items():
+            self._shelf(kind).write(values)
+        self._shelved = set(self._pickled)
+
+    def _read(self, kind: str) -> None:
+        found = self._shelf(kind).read() or {}
+        wanted = {key for key in self._unread if key.startswith(f"{kind}/")}
+        self._unread -= wanted
+        self._pickled |= {key: found[key] for key in wanted if key in found}
+        # The shelf may be damaged, or another command may have written it since.
+        lost = wanted - found.keys()
+        self._shelved -= lost
+        self._saved -= lost
+
+    def _shelf(self, kind: str) -> Shelf:
+        return Shelf(self._root, f"{self._name}-{kind}")
+
+
+def _kind(key: str) -> str:
+    return key.partition("/")[0]

@@ -48,9 +48,9 @@ def build(
     state = stamp.state(ledger.settings.pass_env, evaluation.version)
     publisher = Publisher(evaluation, fresh=fresh)
     with TemporaryDirectory(prefix="claimbook-") as folder:
-        site = publisher.publish(partial(framer.frame, publisher, Path(folder))).site_dir
-    stamp.write(evaluation, [loading, framer.reads], site, state, text.totals(evaluation))
-    return evaluation, site
+        laid_out = publisher.publish(partial(framer.frame, publisher, Path(folder)))
+    stamp.write(evaluation, [loading, framer.reads], laid_out, state, text.totals(evaluation))
+    return evaluation, laid_out.site
 
 
 class Framer:

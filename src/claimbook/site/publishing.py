@@ -11,14 +11,14 @@ from typing import NamedTuple
 from claimbook.caching.forking import Helpers, shared
 from claimbook.caching.memo import Memo
 from claimbook.caching.shelves import Shelf
-from claimbook.freshness.observing import Signature, digest, fingerprint, signature
+from claimbook.freshness.observing import Signature, digest, fingerprint
 from claimbook.layout import STATE, slashed
 from claimbook.reports.verdicts import Evaluation
 from claimbook.site import shells
 from claimbook.site.finishing import Site
 from claimbook.site.frame import Frame
 from claimbook.site.pages.remembering import RememberingRenderer
-from claimbook.site.staging import pruned, staged
+from claimbook.site.staging import file_state, pruned, staged
 from claimbook.storage.database import Database
 from claimbook.storage.locking import locked
 
@@ -55,7 +55,7 @@ class Publisher:
         """Whether the site still has all the files of an earlier frame, whose own folder is gone."""
         return all(self._is_in(frame.site_dir, name, key) for name, key in frame.static.items())
 
-    def publish(self, get_frame: Callable[[], Frame]) -> Frame:
+    def publish(self, get_frame: Callable[[], Frame]) -> LaidOut:
         # No other build may replace the site between our finding a file there and our linking to it.
         with locked(self.root / LOCK):
             self._last = {} if self._fresh else last_laid_out(self.root).files
@@ -64,11 +64,11 @@ class Publisher:
                 frame = get_frame()
             outputs = self._outputs(frame)
             with staged(self.root, frame.site_dir, spare=self.root / SPARE) as draft:
-                files = self._lay_out(outputs, frame.site_dir, slashed(draft))
-                Shelf(self.root, "site").write(LaidOut(frame.site_dir, files))
+                laid_out = LaidOut(frame.site_dir, self._lay_out(outputs, frame.site_dir, slashed(draft)))
+                Shelf(self.root, "site").write(laid_out)
             self._memo.forget_unused()
             self._memo.save()
-        return frame
+        return laid_out
 
     def _outputs(self, frame: Frame) -> dict[str, Output]:
         files = Site(self.renderer, frame).files
@@ -91,11 +91,11 @@ class Publisher:
             _make_folder(draft, name.rpartition("/")[0], present)
             writing[name] = partial(_write, f"{draft}/{name}", outputs[name].content)
         states = shared(writing, helpers=len(writing) // FILES_PER_HELPER)
-        states |= {name: kept[name][1] if name in present else _state(f"{draft}/{name}") for name in kept}
+        states |= {name: kept[name][1] if name in present else file_state(f"{draft}/{name}") for name in kept}
         return {name: (key, states[name]) for name, (key, _) in outputs.items()}
 
     def _is_in(self, site: Path, name: str, key: str) -> bool:
-        return name in self._last and self._last[name] == (key, _state(f"{site}/{name}"))
+        return name in self._last and self._last[name] == (key, file_state(f"{site}/{name}"))
 
 
 def last_laid_out(root: Path) -> LaidOut:
@@ -134,16 +134,11 @@ def _mirror(kept: LaidOut, draft: str) -> set[str]:
 def _write(path: str, content: Callable[[], bytes]) -> Signature:
     with open(path, "wb") as stream:
         stream.write(content())
-    return _state(path)
+    return file_state(path)
 
 
 def _made(content: bytes) -> Output:
     return Output(digest(content), lambda: content)
-
-
-def _state(path: str) -> Signature:
-    """Without the time of the last change of status, which a new link moves."""
-    return signature(path)[:3]
 
 
 def _make_folder(top: str, folder: str, made: set[str]) -> None:

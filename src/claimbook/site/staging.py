@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from claimbook.freshness.observing import Signature, signature
 from claimbook.layout import STATE
 from claimbook.storage.locking import locked
 
@@ -55,6 +56,11 @@ def pruned(folder: str, inodes: Mapping[str, int], prefix: str = "") -> set[str]
         else:
             os.rmdir(entry)
     return left
+
+
+def file_state(path: str) -> Signature:
+    """Without the time of the last change of status, which a new link moves."""
+    return signature(path)[:3]
 
 
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:

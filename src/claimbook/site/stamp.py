@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from claimbook.caching.shelves import Shelf
-from claimbook.freshness.observing import Observer, files_under, fingerprint, signature
+from claimbook.freshness.observing import Observer, Signature, files_under, fingerprint, signature
 from claimbook.freshness.reuse import is_repeatable
 from claimbook.git.versions import GITHUB_VARIABLES, current_version
 from claimbook.layout import DATABASE, slashed
@@ -13,9 +13,11 @@ from claimbook.model.history import Version
 from claimbook.model.inputs import Input
 from claimbook.running.setup import Setup, passed_variables
 from claimbook.site.reading import LEDGER_FOLDERS, Reads, circumstances
+from claimbook.site.staging import file_state
 
 if TYPE_CHECKING:
     from claimbook.reports.verdicts import Evaluation
+    from claimbook.site.publishing import LaidOut
 
 
 class Build(NamedTuple):
@@ -25,7 +27,8 @@ class Build(NamedTuple):
     seen: set[tuple[Input, str]]
     variables: Iterable[str]
     state: str
-    output: str
+    # How each file of the site lay on the disk, by name.
+    output: dict[str, Signature]
 
 
 class Stamp:
@@ -47,7 +50,7 @@ class Stamp:
         if not last or not self.seen <= last.seen or self.observer.first_changed(last.seen):
             return None
         state = self.state(last.variables, current_version(self.root))
-        return last if last.state == state and last.output == _output(last.site) else None
+        return last if last.state == state and _is_intact(last.site, last.output) else None
 
     def state(self, variables: Iterable[str], version: Version) -> str:
         """The machine, the history, the commit, and the variables that checks or MkDocs see."""
@@ -57,7 +60,7 @@ class Stamp:
         return fingerprint((setup.fingerprint(), circumstances(self.root), history, version, github))
 
     def write(
-        self, evaluation: "Evaluation", steps: list[Reads], site: Path, state: str, summary: str
+        self, evaluation: "Evaluation", steps: list[Reads], laid_out: "LaidOut", state: str, summary: str
     ) -> None:
         """Leaves none if there is something to report, or if some input could not be traced."""
         receipts = evaluation.receipts
@@ -70,8 +73,12 @@ class Stamp:
         for inputs in [*(reads.inputs for reads in steps), *(each.inputs for each in footprints.values())]:
             seen.update(inputs.items())
         variables = evaluation.ledger.settings.pass_env
-        self.shelf.write(Build(site, summary, seen, variables, state, _output(site)))
+        output = {name: written for name, (_, written) in laid_out.files.items()}
+        self.shelf.write(Build(laid_out.site, summary, seen, variables, state, output))
 
 
-def _output(site: Path) -> str:
-    return fingerprint([(file, signature(file)) for file in files_under(str(site))])
+def _is_intact(site: Path, output: dict[str, Signature]) -> bool:
+    """A hidden file that no build wrote, such as a `.git`, may stay."""
+    found = {file.removeprefix(f"{site}/"): file for file in files_under(str(site))}
+    ours = {name: file for name, file in found.items() if name in output or not name.startswith(".")}
+    return output == {name: file_state(file) for name, file in ours.items()}

@@ -1,7 +1,6 @@
 """Hashes a piece with everything that can be reached from its view."""
 
 import dataclasses
-import json
 import pickle
 from collections.abc import Callable
 from fractions import Fraction
@@ -10,19 +9,17 @@ from operator import attrgetter
 from pathlib import PurePath
 from typing import Any
 
+import msgpack
 from pydantic import BaseModel
 
 from claimbook.freshness.observing import digest
-from claimbook.model.inputs import Footprint
 from claimbook.records.ledger import Ledger
 from claimbook.records.models import Claim
-from claimbook.records.tables import Table
 from claimbook.reports.verdicts import Verdict
 
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
-# These hold mappings whose keys are not text, which JSON refuses.
-WITH_OTHER_KEYS = (Footprint, Table)
+FIRST_BUFFER_BYTES = 4096
 
 _besides_outcomes = attrgetter(
     *(f.name for f in dataclasses.fields(Verdict) if f.name not in {"trial", "controls"})
@@ -32,14 +29,13 @@ _besides_outcomes = attrgetter(
 class Keys:
     """Equal keys mean views with equal contents. Nothing may be changed after it was hashed.
 
-    JSON's encoder walks through tuples, lists and mappings, much faster than Python would. Any other object
+    MessagePack walks through tuples, lists and mappings, much faster than Python would. Any other object
     is hashed by itself, once, and its key stands in for it.
     """
 
     def __init__(self) -> None:
         # By address. The value is kept so that its address is not given to another.
         self._known: dict[int, tuple[str, object]] = {}
-        self._encode = json.JSONEncoder(default=self.of, check_circular=False).encode
 
     def of(self, value: object) -> str:
         identity = object.__hash__(value)  # its address, like `id`, but without waking the audit hook
@@ -47,15 +43,11 @@ class Keys:
             return known[0]
         kind: type = type(value)
         name, contents = _layout(kind)
-        key = digest(self._spelt((name, contents(value))))
+        # A packer cannot be entered again while it waits for a key, so each value gets its own.
+        packer = msgpack.Packer(default=self.of, unicode_errors="surrogatepass", buf_size=FIRST_BUFFER_BYTES)
+        key = digest(packer.pack((name, contents(value))))
         self._known[identity] = key, value
         return key
-
-    def _spelt(self, contents: object) -> bytes:
-        try:
-            return self._encode(contents).encode()
-        except ValueError:  # a whole number of more digits than Python will write
-            return pickle.dumps(contents)
 
 
 @cache
@@ -78,8 +70,6 @@ def _contents(kind: type) -> Callable[[Any], object]:
         return attrgetter(*kind.model_fields, *kind.__private_attributes__)
     if dataclasses.is_dataclass(kind):
         names = [field.name for field in dataclasses.fields(kind)]
-        if kind in WITH_OTHER_KEYS:
-            return lambda value: [_as_pairs(getattr(value, name)) for name in names]
         return attrgetter(*names) if names else lambda value: ()
     if issubclass(kind, set | frozenset):
         return lambda items: sorted(items, key=repr)
@@ -97,7 +87,3 @@ def _as_judged(verdict: Verdict) -> object:
     """Without the comparisons, which only set the claim's predictions beside the receipts."""
     outcomes = [outcome._replace(comparisons=(), conditions=()) for outcome in verdict.outcomes]
     return _besides_outcomes(verdict), outcomes
-
-
-def _as_pairs(value: object) -> object:
-    return list(value.items()) if isinstance(value, dict) else value

@@ -15,8 +15,14 @@ T = TypeVar("T", covariant=True)
 class Piece(Generic[T]):
     function: Callable[..., T]
     view: dict[str, Any]
-    # Such as the rows of a long table. The function gets their HTML, as `parts`.
+    # Such as the rows of a long table. The function gets their HTML, joined, as `parts`.
     parts: "Sequence[Piece[str]]" = ()
+
+    @property
+    def kind(self) -> str:
+        """The name of its template, or else of its function."""
+        template: str = self.view.get("template", "")
+        return template or self.function.__name__
 
     def make(self, **more: Any) -> T:
         return self.function(**self.view, **more)

@@ -30,7 +30,7 @@ class RememberingRenderer(Renderer):
     def make(self, piece: Piece[T]) -> T:
         if piece.parts:  # which are kept themselves
             return super().make(piece)
-        return self.memo.get(self.keys.of(piece), piece.make)
+        return self.memo.get(self._memo_key(piece), piece.make)
 
     def key(self, path: str) -> str:
         """Changes whenever the page's label or content does."""
@@ -44,7 +44,10 @@ class RememberingRenderer(Renderer):
         for piece in self._pieces():
             by_claim[id(piece.view.get("verdict"))].append(piece)
         pieces = chain.from_iterable(by_claim.values())
-        return self.memo.filling({self.keys.of(piece): piece.make for piece in pieces})
+        return self.memo.filling({self._memo_key(piece): piece.make for piece in pieces})
+
+    def _memo_key(self, piece: Piece[object]) -> str:
+        return f"{piece.kind}/{self.keys.of(piece)}"
 
     def _pieces(self) -> Iterator[Piece[object]]:
         """A piece with parts has to wait for them, and is left until it is asked for."""

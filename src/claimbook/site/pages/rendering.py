@@ -88,7 +88,7 @@ class Renderer:
 
     def make(self, piece: Piece[T]) -> T:
         if piece.parts:
-            return piece.make(parts=[Markup(self.make(part)) for part in piece.parts])
+            return piece.make(parts=Markup("".join(map(self.make, piece.parts))))
         return piece.make()
 
     def page(self, path: str) -> Page:

@@ -44,6 +44,7 @@ def claims_page(outline: Outline) -> Page:
     ]
     body = outline.html(
         "claims.html",
+        total=len(rows),
         source_names={key: outline.works[key].name for key in outline.by_source},
         tags=outline.tags,
         withdrawn=list(outline.ledger.withdrawn),
