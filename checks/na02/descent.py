@@ -10,7 +10,10 @@ from claimbook_models.probability import normalise, posterior
 
 
 def descend(objective, start, prior, likelihood):
-    """The beliefs that BFGS passes through. It moves their square roots, so that it needs no constraint."""
+    """The beliefs that BFGS passes through. It moves their square roots, so that it needs no constraint.
+
+    A penalty keeps the roots near unit length. It is the same for every belief, and so favours none.
+    """
     path = [np.sqrt(start)]
 
     def at(roots):

@@ -31,4 +31,4 @@ amendments:
   - date: 2027-01-04
     reason: >-
       A hunt found a seed on which the optimiser stalled short of the posterior, having drifted along a direction that
-      changes no belief. The check now holds that direction fixed. The bounds stay, and every run tries that seed.
+      changes no belief. The check now penalises that drift. The bounds stay, and every run tries that seed.

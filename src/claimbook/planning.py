@@ -50,7 +50,8 @@ def _control_names(ledger: Ledger, claim: Claim) -> tuple[str, ...]:
 
 def _study(ledger: Ledger, claim: Claim, *, is_trial: bool) -> Study:
     assert claim.domain is not None
-    goals = tuple(prediction.goal(name) for name, prediction in claim.predictions.items())
+    # By name: the goals share draws and normal forms, and the order of `predicts` must not change a status.
+    goals = tuple(claim.predictions[name].goal(name) for name in sorted(claim.predictions))
     kept = tuple(kept.case for kept in ledger.counterexamples.get(claim.id, ()) if kept.case)
     parameters = ledger.checks[claim.check].parameters if claim.check else ()
     return Study(claim.domain, goals, claim.formula or "", parameters, kept if is_trial else (), is_trial)

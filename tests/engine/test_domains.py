@@ -54,6 +54,22 @@ CASES = {
         "holds",
         "proved",
     ),
+    "rarely-written-through-a-reshape": case(
+        {"m": {"shape": [2, 3], "at_least": 0}},
+        "[np.putmask(r := m.reshape(-1), r > 1000, -5), (m + 0 * j0(m)).min((-1, -2))][1]",
+        NON_NEGATIVE,
+        "failing",
+        "counterexample",
+    ),
+    "rarely-pooled": case(
+        {"x": {"at_least": 0}},
+        "1 + 0 * j0(x) - 2 * ((x > 1000) & (len(x) > 1))",
+        NON_NEGATIVE,
+        "error",
+        None,
+        "depends on the other cases",
+        shift=-5,
+    ),
     "viewed-as-complex": case(
         {"z": UNIT | {"shape": 2}}, "abs(z.view(complex))", NON_NEGATIVE, "holds", "searched", shift=-5
     ),
@@ -263,6 +279,14 @@ def test_one_predictions_proof_is_not_in_the_way_of_anothers(project, order):
     inputs = {name: {"above": 0, "below": 1, "shape": size} for name, size in (("x", 10), ("y", 36))}
     predicts = {name: {"equals": 0, "tolerance": "1e-6"} for name in order}
     assert two_goals(project, body, inputs, predicts, "shift")["evidence"] == "proved"
+
+
+def test_the_order_of_predictions_changes_no_job(project):
+    body = "return {'a': x + shift, 'b': x**2 + shift}"
+    two_goals(project, body, {"x": UNIT}, dict.fromkeys("ab", NON_NEGATIVE), "shift")
+    predicts = dict.fromkeys("ba", NON_NEGATIVE)
+    project.claim("two", check="checks/two.py::check", over={"x": UNIT}, predicts=predicts)
+    assert "0 jobs run" in project.claimbook("run", expect=None).text
 
 
 def test_a_control_is_drawn_on_every_scale_for_each_prediction(project):

@@ -43,10 +43,12 @@ class Memo:
         # It lists the keys on the other shelves, and holds the newest values, so an edit has little to write.
         self._index = Shelf(root, name)
         shelved, recent = (None if fresh else self._index.read()) or ((), {})
+        # The keys on those shelves, and the ones among them whose values have not been read.
         self._shelved: set[str] = set(shelved)
         self._unread = set(self._shelved)
         # A value is unpickled only when it is asked for.
         self._pickled: dict[str, bytes] = recent
+        # The keys that are on the disk, in the index or on a shelf.
         self._saved = self._shelved | recent.keys()
         self._values: dict[str, Any] = {}
         self._used: set[str] = set()
@@ -108,7 +110,7 @@ class Memo:
 
     def _read(self, kind: str) -> None:
         found = self._shelf(kind).read() or {}
-        wanted = {key for key in self._unread if key.startswith(f"{kind}/")}
+        wanted = {key for key in self._unread if _kind(key) == kind}
         self._unread -= wanted
         self._pickled |= {key: found[key] for key in wanted if key in found}
         # The shelf may be damaged, or another command may have written it since.

@@ -175,7 +175,9 @@ class Confirmer:
             raise Refusal(f"the measurement {goal.name!r} is NaN{cases.described(self.space, point)}")
         if not margins.missed[0]:
             return None
-        values = self.sampler.values(sample.coordinates[:1])[goal.name].values[0]
+        alone = self.sampler.values(sample.coordinates[:1])[goal.name]
+        misses_alone = margins_of(alone, goal.bounds)[0].missed[0]
+        values = alone.values[0]
         low = goal.bounds.low
         is_too_low = low is not None and values.min() <= float(low.value)
         miss = Miss(self.space, point, float(values.min() if is_too_low else values.max()), obstacle=obstacle)
@@ -184,14 +186,22 @@ class Confirmer:
         shortfall = -margins.absolute[0]
         # Some rounding does not move when nudged: a small number that is added to 1 is lost either way.
         if shortfall >= ABOVE_NOISE * max(noise, NUDGE):
+            if not misses_alone:
+                raise pooling_refusal(goal)
             return miss
         # A strict bound may be reached exactly, in a case so plain that floats hold it.
-        if shortfall == 0 and all(
-            value.denominator in PLAIN_DENOMINATORS and abs(value) <= 100 for value in point
-        ):
+        is_plain = all(value.denominator in PLAIN_DENOMINATORS and abs(value) <= 100 for value in point)
+        if shortfall == 0 and is_plain and misses_alone:
             return miss
         self.doubtful.setdefault(goal.name, miss)
         return None
+
+
+def pooling_refusal(goal: Goal) -> Refusal:
+    return Refusal(
+        f"the measurement {goal.name!r} of one case depends on the other cases; keep the first "
+        "axis, as with `axis=-1`, and return a value for each case"
+    )
 
 
 def _most_telling(

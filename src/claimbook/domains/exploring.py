@@ -18,13 +18,12 @@ from claimbook.domains import (
     plainness,
     searching,
 )
-from claimbook.domains.confirming import Confirmer
+from claimbook.domains.confirming import Confirmer, pooling_refusal
 from claimbook.domains.exact import Exact, Miss
 from claimbook.domains.sampling import Sample, Sampler
 from claimbook.domains.space import Space
 from claimbook.domains.subjects import Subject
 from claimbook.domains.tally import Tally
-from claimbook.errors import Refusal
 from claimbook.model.studies import Goal, Study
 from claimbook.proving.expressions import Expr, walk
 from claimbook.proving.statements import GaveUp, Undefined
@@ -103,10 +102,7 @@ class Explorer:
                 alone, among_others, rtol=BATCH_SHARE, atol=max(BATCH_ROUNDING, goal.slack), equal_nan=True
             )
             if not is_same and not self.subject.is_random:
-                raise Refusal(
-                    f"the measurement {goal.name!r} of one case depends on the other cases; keep the first "
-                    "axis, as with `axis=-1`, and return a value for each case"
-                )
+                raise pooling_refusal(goal)
 
     def has_a_sure_case(self) -> bool:
         """Floats may meet a condition that no real number does, such as `x + 1 <= x`."""

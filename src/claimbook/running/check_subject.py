@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -21,11 +21,6 @@ from claimbook.proving.symbolic.wholes import LARGEST_COUNT
 from claimbook.running import quantities
 from claimbook.running.agreeing import agree
 from claimbook.running.measuring import as_numbers
-
-# As the engine keeps them, with the cases side by side, or as NumPy usually does.
-Order = Literal["K", "C"]
-ORDERS: tuple[Order, ...] = ("K", "C")
-CASES_PROBED, SAME = 16, 1e-11
 
 NO_FRACTION = "the check gets only whole numbers, and returns no fraction to show that it is exact"
 LOSES_DIGITS = (
@@ -47,8 +42,6 @@ class CheckSubject:
         self._sizes = {size for range_ in study.domain.ranges for size in range_.sizes}
         # By listed values: what the check gave for them, if that was all in fractions.
         self._fractions: dict[str, dict[str, list[Entry]]] = {}
-        # By listed values: the order in memory in which it gets its arrays.
-        self._orders: dict[str, Order] = {}
         self._units = {goal.name: goal.units for goal in study.goals}
 
     @cached_property
@@ -56,27 +49,10 @@ class CheckSubject:
         return self._draws_itself()
 
     def on_floats(self, listed: Listed, arrays: Arrays, count: int) -> dict[str, Floats]:
-        if count > 1 and arrays and str(listed) not in self._orders:
-            self._orders[str(listed)] = "K" if self._takes_any_order(listed, arrays, count) else "C"
-        return self._on_floats(listed, arrays, count, self._orders.get(str(listed), "C"))
-
-    def _takes_any_order(self, listed: Listed, arrays: Arrays, count: int) -> bool:
-        """The engine's order is faster, but a check may write through a `reshape`, or use `view`."""
-        few = {name: array[:CASES_PROBED] for name, array in arrays.items()}
-        try:
-            ours, usual = (self._on_floats(listed, few, min(count, CASES_PROBED), order) for order in ORDERS)
-            return all(
-                np.allclose(ours[name].values, usual[name].values, SAME, SAME, equal_nan=True)
-                for name in usual
-            )
-        except Exception:
-            return False
-
-    def _on_floats(self, listed: Listed, arrays: Arrays, count: int, order: Order) -> dict[str, Floats]:
         inputs: dict[str, Any] = {name: _plain(value) for name, value in listed.items()}
-        # Copies, since a check may work in place.
+        # Copies, since a check may work in place. In C order, or a write through a `reshape` would be lost.
         for name, array in arrays.items():
-            inputs[name] = array.astype(int if name in self._whole else float, order)
+            inputs[name] = array.astype(int if name in self._whole else float, order="C")
         returned = self._measurements(inputs, keeps_figures=True)
         if self._gets_only_integers(listed):
             self._keep_fractions(listed, returned)

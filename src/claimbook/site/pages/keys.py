@@ -19,6 +19,7 @@ from claimbook.reports.verdicts import Verdict
 
 # Through these a template could read files, or would depend on every claim.
 REFUSED = (PurePath, Ledger)
+# Most values are small, and a packer's own default is 256 kB.
 FIRST_BUFFER_BYTES = 4096
 
 _besides_outcomes = attrgetter(
