@@ -21,7 +21,7 @@ def table(name):
         meaning = field.description.replace("|", r"\|")
         if field.is_required():
             meaning = f"**Required.** {meaning}"
-        elif type(field.default) in {int, float, str}:
+        elif type(field.default) in {int, float, str} and field.default != "":
             meaning += f" Default: `{field.default}`."
         rows.append(f"| `{field.alias or key}` | {meaning} |")
     return "\n".join(rows) + "\n"

@@ -96,6 +96,8 @@ def test_filters_and_sorting_are_kept_in_the_url(page):
         page.goto(f"claims/?{query}")
         expect(titles).to_have_count(count)
     page.goto("claims/")
+    page.fill("[name=text]", "z sound")  # a symbol, and not the start of "zebra"
+    expect(titles).to_have_count(0)
     page.fill("[name=text]", "ZEBRA sound")
     expect(titles).to_have_text(["A sound bound"])
     page.goto("claims/?erratum=misprint&evidence=counterexample&sort=title")

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+import claimbook
+from claimbook.judging.judge import judge_claim
 from project import IMPORTS
 
 LAW = {"kind": "distribution", "shape": "n"}
@@ -58,6 +60,13 @@ CASES = {
         {"m": {"shape": [2, 3], "at_least": 0}},
         "[np.putmask(r := m.reshape(-1), r > 1000, -5), (m + 0 * j0(m)).min((-1, -2))][1]",
         NON_NEGATIVE,
+        "failing",
+        "counterexample",
+    ),
+    "on-one-bound-and-beyond-the-other": case(
+        {"x": UNIT},
+        "j0(x)[:, None] * np.array([0, 1.5])",
+        UNIT,
         "failing",
         "counterexample",
     ),
@@ -299,6 +308,17 @@ def test_a_control_that_pools_its_cases_is_told_so(project):
     body = "return {'a': x.sum(None if pooled else -1) + 0 * x[:, 0]}"
     claim = two_goals(project, body, {"x": UNIT | {"shape": 2}}, {"a": NON_NEGATIVE}, "pooled")
     assert "depends on the other cases" in claim["message"]
+
+
+def test_a_counterexample_whose_value_meets_the_bound_is_an_error_and_never_holds(project):
+    over(project, "a", {"x": UNIT}, "x - 0.5", NON_NEGATIVE)
+    ledger = claimbook.load(project.root)
+    verdict = claimbook.evaluate(ledger).verdicts["a"]
+    assert (verdict.status, verdict.evidence) == ("failing", "counterexample")
+    receipts = {outcome.receipt.job.call: outcome.receipt for outcome in verdict.outcomes}
+    measurements = verdict.trial.receipt.measurements
+    measurements["v"] = measurements["v"]._replace(lowest=measurements["v"].highest)
+    assert judge_claim(ledger, verdict.claim, receipts).status == "error"
 
 
 def test_a_check_gets_only_what_the_domain_gives(project):

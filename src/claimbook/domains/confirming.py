@@ -176,10 +176,11 @@ class Confirmer:
         if not margins.missed[0]:
             return None
         alone = self.sampler.values(sample.coordinates[:1])[goal.name]
-        misses_alone = margins_of(alone, goal.bounds)[0].missed[0]
-        values = alone.values[0]
+        missing = alone.values[margins_of(alone, goal.bounds)[1]]
+        misses_alone = bool(missing.size)
+        values = missing if misses_alone else alone.values[0]
         low = goal.bounds.low
-        is_too_low = low is not None and values.min() <= float(low.value)
+        is_too_low = low is not None and values.min() <= plainness.as_float(low.value)
         miss = Miss(self.space, point, float(values.min() if is_too_low else values.max()), obstacle=obstacle)
         nudged = margins.absolute[1:][np.isfinite(margins.absolute[1:])]
         noise = np.ptp(nudged) if len(nudged) else 0.0
@@ -200,7 +201,8 @@ class Confirmer:
 def pooling_refusal(goal: Goal) -> Refusal:
     return Refusal(
         f"the measurement {goal.name!r} of one case depends on the other cases; keep the first "
-        "axis, as with `axis=-1`, and return a value for each case"
+        "axis, as with `axis=-1`, and return a value for each case. If it only rounds otherwise "
+        "in a batch, give the prediction a tolerance that covers its rounding"
     )
 
 

@@ -7,6 +7,7 @@ from operator import itemgetter
 from claimbook.judging.controls import weak_refutation, weak_support
 from claimbook.judging.evidence import evidence_of, unproved_of
 from claimbook.judging.outcomes import (
+    CaseNotBorneOut,
     Comparison,
     ConditionsMissed,
     ControlGaveNoAnswer,
@@ -112,8 +113,18 @@ def _outcome(
             return Outcome(receipt, obstacle=OtherUnits(name, measured.units, prediction.units))
         compared.append(compare(name, prediction, converted))
     comparisons, conditions = tuple(compared[: len(predicts)]), tuple(compared[len(predicts) :])
+    if doubted := next(filter(_belies_its_study, comparisons), None):
+        return Outcome(receipt, obstacle=CaseNotBorneOut(doubted.name))
     missed = tuple(condition for condition in conditions if not condition.met)
     return Outcome(receipt, comparisons, conditions, ConditionsMissed(missed) if missed else None)
+
+
+def _belies_its_study(comparison: Comparison) -> bool:
+    """A slip's case speaks of another relation. With `for: some`, the case should meet the bound."""
+    finding = comparison.measurement.finding
+    if not finding or finding.evidence != "counterexample" or finding.slip:
+        return False
+    return comparison.met == (comparison.prediction.for_ == "all")
 
 
 def _in_units(measurement: Measurement, units: str | None) -> Measurement | None:

@@ -74,8 +74,17 @@ class ConditionsMissed:
     comparisons: tuple[Comparison, ...]
 
 
+@dataclass(frozen=True)
+class CaseNotBorneOut:
+    """A study gave a case that its own value does not bear out."""
+
+    name: str
+
+
 # Why a job gives a claim no answer.
-Obstacle = JobFailed | TimedOut | NotMeasured | CellNotMeasured | OtherUnits | ConditionsMissed
+Obstacle = (
+    JobFailed | TimedOut | NotMeasured | CellNotMeasured | OtherUnits | ConditionsMissed | CaseNotBorneOut
+)
 
 
 class Outcome(NamedTuple):

@@ -141,6 +141,10 @@ def fault(found: Fault) -> str:
             return f"no control misses the prediction {prediction!r}"
         case outcomes.DataNotOpened():
             return "the check never opens the claim's `data`; read it there, or remove it from the record"
+        case outcomes.CaseNotBorneOut(name):
+            return (
+                f"the search found a case for {name!r} that its value does not bear out; give it a tolerance"
+            )
         case outcomes.NoSlipRefuted():
             return "no slip of the formula could be refuted, so its test has not shown that it can fail"
         case outcomes.NotProved(comparisons):

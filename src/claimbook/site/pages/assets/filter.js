@@ -25,13 +25,17 @@
     const chosen = Object.fromEntries(new FormData(form));
     const { rest, references } = claimbookQuery(chosen.text);
     const words = fold(rest).split(/[\s,;]+/);
+    // A lone letter is a symbol, as in "R − G", and not a part of a word.
+    const isLetter = (word) => /^\p{L}$/u.test(word);
+    const symbols = words.filter(isLetter).map((letter) => new RegExp(`(?<!\\p{L})${letter}(?!\\p{L})`, "u"));
     let shown = 0;
     for (const claim of claims) {
       const fits =
         ["status", "evidence", "erratum", "class", "source"].every((name) => !chosen[name] || claim[name] === chosen[name]) &&
         (!chosen.tag || claim.tags.includes(chosen.tag)) &&
         references.every((any) => any.some((part) => claim.parts.includes(part))) &&
-        words.every((word) => claim.text.includes(word));
+        words.every((word) => claim.text.includes(word)) &&
+        symbols.every((symbol) => symbol.test(claim.text));
       claim.row.hidden = !fits;
       shown += fits;
     }
