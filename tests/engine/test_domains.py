@@ -10,6 +10,7 @@ from project import IMPORTS
 
 LAW = {"kind": "distribution", "shape": "n"}
 UNIT = {"at_least": 0, "at_most": 1}
+DIGIT = {"kind": "integer", "at_least": 1, "at_most": 9}
 NON_NEGATIVE = {"at_least": 0, "tolerance": "1e-12"}
 ZERO = {"equals": 0, "tolerance": "1e-9"}
 REFUTED = {"expect": "refuted", "reason": "Wrong."}
@@ -21,7 +22,7 @@ def over(project, id_, inputs, value, prediction, *, shift=-1, takes=None, **fie
     code = f"@control('shifted', shift={shift})\ndef check({parameters}, shift=0):\n"
     code += f"    return {{'v': ({value}) + shift}}\n"
     code += "HALVED = functools.cache(lambda n, k: n / k)\n"
-    imports = f"{IMPORTS}import functools, math\nfrom scipy.special import j0, xlogy\n"
+    imports = f"{IMPORTS}import functools, math\nfrom scipy.special import gammaln, j0, xlogy\n"
     project.write(f"checks/{id_}.py", imports + code)
     project.claim(id_, check=f"checks/{id_}.py::check", over=inputs, predicts={"v": prediction}, **fields)
 
@@ -69,6 +70,41 @@ CASES = {
         UNIT,
         "failing",
         "counterexample",
+    ),
+    "no-exact-value-there": case(
+        {"x": {"at_least": -0.9, "at_most": -0.1}},
+        "2 - gammaln(x)",
+        NON_NEGATIVE,
+        "failing",
+        "counterexample",
+    ),
+    "no-exact-value-among-integers": case(
+        {"n": DIGIT}, "gammaln(0.5 - n)", NON_NEGATIVE, "failing", "counterexample"
+    ),
+    "missed-by-less-than-the-bounds-rounding": case(
+        {"x": UNIT},
+        "x / 10 + np.exp(-50 * x) / 100",
+        {"at_most": "0.1"},
+        "failing",
+        "counterexample",
+        shift=1,
+    ),
+    "cut-off-by-zeros-like": case(
+        {"n": DIGIT},
+        "[(out := np.zeros_like(2 * n)).__setitem__(..., n / 2), out - n / 2][1]",
+        ZERO,
+        "failing",
+        "counterexample",
+    ),
+    "cut-off-by-full-like": case(
+        {"n": DIGIT}, "np.full_like(np.asarray(n), 0.5) - 0.5", ZERO, "failing", "counterexample"
+    ),
+    "whole-numbers-stored-among-integers": case(
+        {"n": DIGIT},
+        "[(out := np.zeros_like(n)).__setitem__(..., n * (n + 1) / 2), 2 * out - n * n - n][1]",
+        ZERO,
+        "holds",
+        "exhaustive",
     ),
     "rarely-pooled": case(
         {"x": {"at_least": 0}},

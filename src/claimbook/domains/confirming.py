@@ -14,7 +14,7 @@ from claimbook.domains.simplifying import simplify
 from claimbook.domains.space import Point
 from claimbook.domains.subjects import Floats, Rounded
 from claimbook.errors import Refusal
-from claimbook.model.studies import Goal
+from claimbook.model.studies import Bounds, Goal
 from claimbook.proving.statements import GaveUp, Undefined
 
 CONFIRMING_STEPS, MOST_CONFIRMED = 60_000, 120
@@ -143,7 +143,7 @@ class Confirmer:
         (coordinates, error), self.sampler.raised = self.sampler.raised, None
         point = plainness.as_point(coordinates)
         try:
-            self.exact.meets(goal, point)
+            self.exact.miss(goal, point)
         except (GaveUp, Undefined):
             error.add_note(f"It was raised{cases.described(self.space, point)}")
             raise error from None
@@ -178,10 +178,8 @@ class Confirmer:
         alone = self.sampler.values(sample.coordinates[:1])[goal.name]
         missing = alone.values[margins_of(alone, goal.bounds)[1]]
         misses_alone = bool(missing.size)
-        values = missing if misses_alone else alone.values[0]
-        low = goal.bounds.low
-        is_too_low = low is not None and values.min() <= plainness.as_float(low.value)
-        miss = Miss(self.space, point, float(values.min() if is_too_low else values.max()), obstacle=obstacle)
+        worst = _furthest_out(missing if misses_alone else alone.values[0], goal.bounds)
+        miss = Miss(self.space, point, worst, obstacle=obstacle)
         nudged = margins.absolute[1:][np.isfinite(margins.absolute[1:])]
         noise = np.ptp(nudged) if len(nudged) else 0.0
         shortfall = -margins.absolute[0]
@@ -196,6 +194,11 @@ class Confirmer:
             return miss
         self.doubtful.setdefault(goal.name, miss)
         return None
+
+
+def _furthest_out(values: np.ndarray, bounds: Bounds) -> float:
+    margins, _ = margins_of(Floats(values[:, None]), bounds)
+    return float(values[margins.absolute.argmin()])
 
 
 def pooling_refusal(goal: Goal) -> Refusal:

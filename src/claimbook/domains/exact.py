@@ -174,7 +174,7 @@ class Exact:
         reading = self.read(point)
         if reading is None:
             return None
-        is_undecided = False
+        undecided = []
         for entry in reading.entries[goal.name]:
             meets = entry_meets(entry, goal.bounds, reading.at, self.precisions)
             if meets is False:
@@ -182,10 +182,16 @@ class Exact:
                 return Miss(
                     self.space, point, value, is_rational, _sides(entry, reading.at, self.precisions[-1])
                 )
-            is_undecided |= meets is None
-        if is_undecided:
-            self.undecided.append(point)
-            return self._tie(goal, point)
+            if meets is None:
+                undecided.append(entry)
+        if not undecided:
+            return None
+        self.undecided.append(point)
+        if tie := self._tie(goal, point):
+            return tie
+        # A value that lies on the bound is no miss. One that cannot be worked out may be, and this raises.
+        for entry in () if self.subject.is_formula else undecided:
+            value_of(entry, reading.at, self.precisions[-1])
         return None
 
     def _tie(self, goal: Goal, point: Point) -> Miss | None:

@@ -23,7 +23,7 @@ def as_exact(value: float) -> Fraction:
     return small if float(small) == value and abs(value) < 1e6 else Fraction(repr(value))
 
 
-def as_float(value: Fraction) -> float:
+def as_float(value: Fraction | float) -> float:
     """The nearest finite float. A number too small for floats keeps its side of zero."""
     nearest = float(max(-LARGEST_FLOAT, min(LARGEST_FLOAT, value)))
     return nearest or math.ulp(0) * ((value > 0) - (value < 0))

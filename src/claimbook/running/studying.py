@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from claimbook.domains import cases
+from claimbook.domains import cases, plainness
 from claimbook.domains.study import Investigation, Result
 from claimbook.domains.subjects import FormulaSubject, Subject
 from claimbook.domains.tally import Seen
@@ -57,7 +57,11 @@ def _judged(investigation: Investigation, goal: Goal, result: Result, redact: Re
         witness = {
             name: as_json(cases.as_witness(value), redact) for name, value in (finding.case or {}).items()
         }
-        ends.append(Extreme(result.miss.value, witness))
+        miss = Extreme(result.miss.value, witness)
+        # It takes the nearer end's place. A float that meets the rounded bound may lie beyond an exact miss.
+        if len(ends) == 2 and ends[0].value <= miss.value <= ends[1].value:
+            ends.remove(min(ends, key=lambda end: abs(end.value - plainness.as_float(miss.value))))
+        ends.append(miss)
         arithmetic = "exact" if result.miss.is_rational else "rounded"
     elif not ends:
         ends.append(Extreme(investigation.some_value(goal), {}))
