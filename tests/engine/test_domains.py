@@ -78,6 +78,28 @@ CASES = {
         "failing",
         "counterexample",
     ),
+    "no-exact-value-anywhere": case(
+        {"x": UNIT},
+        "0.5 - x - np.sqrt(abs(1 - np.sin(x) ** 2 - np.cos(x) ** 2))",
+        NON_NEGATIVE,
+        "failing",
+        "counterexample",
+    ),
+    "no-exact-value-at-a-tie": case(
+        {name: {"at_least": 1, "at_most": 9} for name in "xy"},
+        "np.sqrt((x + y) / 2 - np.sqrt(x) * np.sqrt(y))",
+        NON_NEGATIVE,
+        "holds",
+        "proved",
+    ),
+    "no-exact-value-far-out": case({"x": {}}, "np.arctanh(np.tanh(x)) - x", ZERO, "holds", "proved"),
+    "cut-off-by-a-function": case(
+        {"n": DIGIT}, "np.reciprocal(n) * n - 1", ZERO, "failing", "counterexample"
+    ),
+    "overflow-is-not-cutting-off": case({"n": DIGIT}, "n**30 - n", NON_NEGATIVE, "holds", "exhaustive"),
+    "nor-is-wrapping-to-zero": case(
+        {"n": DIGIT}, "2 ** (100 * n) - n", NON_NEGATIVE, "holds", "exhaustive", shift=-1e31
+    ),
     "no-exact-value-among-integers": case(
         {"n": DIGIT}, "gammaln(0.5 - n)", NON_NEGATIVE, "failing", "counterexample"
     ),

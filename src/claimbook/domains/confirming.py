@@ -7,7 +7,7 @@ from itertools import chain, islice
 import numpy as np
 
 from claimbook.domains import cases, plainness
-from claimbook.domains.exact import IS_RANDOM, Exact, Miss, entry_meets
+from claimbook.domains.exact import IS_RANDOM, Exact, Miss, NoValue, entry_meets
 from claimbook.domains.irrationals import Irrational
 from claimbook.domains.sampling import Sampler, margins_of
 from claimbook.domains.simplifying import simplify
@@ -23,6 +23,8 @@ SIMPLIFYING_STEPS, MOST_SIMPLIFIED = 400_000, 1500
 ABOVE_NOISE = 100
 NUDGES, NUDGE = 8, 2.0**-50
 PLAIN_DENOMINATORS = (1, 2, 4, 8)
+# Floats are trusted only for so many powers of ten either side of 1.
+FLOAT_CHECK_DECADES = 5
 
 
 class Confirmer:
@@ -33,6 +35,9 @@ class Confirmer:
         self.space, self.subject = sampler.space, sampler.subject
         # By goal: a miss that may be rounding alone, and cannot be looked at more closely.
         self.doubtful: dict[str, Miss] = {}
+        # By goal: a miss in floats at a case with no exact value. It counts only if no proof is found.
+        self._waiting: dict[str, Miss] = {}
+        self._left_to_floats: set[str] = set()
         # By goal, once it is proved here: the coordinates whose zeros the proof leaves out.
         self.unproved_zeros: dict[str, list[int]] = {}
 
@@ -81,10 +86,17 @@ class Confirmer:
             if self.tolerant:
                 return None
             raise self._undefined(goal, point) from None
+        except NoValue as reason:
+            return self._without_a_value(goal, point, str(reason))
         except Rounded as reason:
             return self._unless_rounded(goal, point, reason)
         except GaveUp as reason:
             return None if self.subject.is_formula else self._in_floats(goal, point, str(reason))
+
+    def leave_to_floats(self, goal: Goal) -> Miss | None:
+        """For a goal that was not proved. Gives the miss that has been waiting for that, if there is one."""
+        self._left_to_floats.add(goal.name)
+        return self._waiting.get(goal.name)
 
     def simplified(self, goal: Goal, miss: Miss) -> Miss:
         if self.subject.is_random or any(isinstance(value, Irrational) for value in miss.point):
@@ -143,7 +155,7 @@ class Confirmer:
         (coordinates, error), self.sampler.raised = self.sampler.raised, None
         point = plainness.as_point(coordinates)
         try:
-            self.exact.miss(goal, point)
+            self.exact.meets(goal, point)
         except (GaveUp, Undefined):
             error.add_note(f"It was raised{cases.described(self.space, point)}")
             raise error from None
@@ -156,6 +168,17 @@ class Confirmer:
                 self.doubtful.setdefault(goal.name, miss)
                 return None
         return miss
+
+    def _without_a_value(self, goal: Goal, point: Point, obstacle: str) -> Miss | None:
+        """Such cases often lie at the edge of a function's range, where a NaN or an infinity is rounding."""
+        if any(not 10**-FLOAT_CHECK_DECADES <= abs(float(x)) <= 10**FLOAT_CHECK_DECADES for x in point if x):
+            return None
+        with suppress(Refusal):
+            miss = self._in_floats(goal, point, obstacle)
+            if miss and np.isfinite(float(miss.value)):
+                self._waiting.setdefault(goal.name, miss)
+                return miss if goal.name in self._left_to_floats else None
+        return None
 
     def _in_floats(self, goal: Goal, point: Point, obstacle: str) -> Miss | None:
         """A miss that is well above the check's own rounding."""

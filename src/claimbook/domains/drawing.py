@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -17,6 +18,7 @@ WITH_SPECIALS = (0.15, 0.5, 1)
 SPECIAL_SHARES = (0, 0, 0, 0, *WITH_SPECIALS)
 FAR_EXPONENTS = (400, 1000, 4000)
 EDGE_CASES, MOST_HALVINGS = 600, 60
+PROBES_DRAWN = 200
 
 
 def draw(
@@ -33,6 +35,14 @@ def draw(
     special = rng.choice(special_shares, size=(count, 1))
     blocks = [_block(input_, space, rng, spreads, special, hints) for input_ in space.inputs]
     return space.clipped(_with_ties(np.hstack(blocks), space, rng))
+
+
+@cache
+def probes(space: Space) -> np.ndarray:
+    """Cases that floats put in the domain. They are the same under every seed, so that a proof is too."""
+    rows = space.solved(draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ()))
+    inside: np.ndarray = rows[space.violation(rows, space.arrays(rows)) == 0]
+    return inside
 
 
 def draw_plain(space: Space, rng: np.random.Generator, count: int, variety: int) -> np.ndarray:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from flint import arb, ctx, fmpq
 
-from claimbook.domains import plainness
+from claimbook.domains import plainness, truncation
 from claimbook.domains.inputs import beyond
 from claimbook.domains.irrationals import Irrational
 from claimbook.domains.space import Point, Space
@@ -34,6 +34,10 @@ MOST_REFUSALS = 3
 IS_RANDOM = "the check draws random numbers of its own"
 # A value beyond two to this power is reported as infinite.
 LARGEST_EXPONENT = 10_000
+
+
+class NoValue(GaveUp):
+    """A check ran on exact numbers, but what it returned cannot be worked out at this case."""
 
 
 class Reading(NamedTuple):
@@ -103,6 +107,12 @@ class Exact:
             raise GaveUp(IS_RANDOM)
         if self.space.dimension > coordinates:
             raise GaveUp(f"a case has more than {coordinates:,} numbers")
+        if self._cuts_off_fractions:
+            raise GaveUp(truncation.CUTS_OFF)
+
+    @cached_property
+    def _cuts_off_fractions(self) -> bool:
+        return truncation.cuts_off_fractions(self.subject, self.space)
 
     def affordable(self, steps: int, most: int) -> int:
         """How many cases can be read within so many steps, as far as earlier ones tell."""
@@ -187,12 +197,18 @@ class Exact:
         if not undecided:
             return None
         self.undecided.append(point)
-        if tie := self._tie(goal, point):
-            return tie
-        # A value that lies on the bound is no miss. One that cannot be worked out may be, and this raises.
-        for entry in () if self.subject.is_formula else undecided:
-            value_of(entry, reading.at, self.precisions[-1])
-        return None
+        tie = self._tie(goal, point)
+        if not tie and not self.subject.is_formula:
+            self._require_values(undecided, reading.at)
+        return tie
+
+    def _require_values(self, entries: list[Entry], at: dict[str, Fraction]) -> None:
+        """A value that lies on its bound is no miss. One that cannot be worked out may be."""
+        try:
+            for entry in entries:
+                value_of(entry, at, self.precisions[-1])
+        except GaveUp as reason:
+            raise NoValue(f"in exact arithmetic {reason}") from None
 
     def _tie(self, goal: Goal, point: Point) -> Miss | None:
         """No ball can show that a value lies exactly on a strict bound, but a proof can."""

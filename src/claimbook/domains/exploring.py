@@ -18,7 +18,7 @@ from claimbook.domains import (
     plainness,
     searching,
 )
-from claimbook.domains.confirming import Confirmer, pooling_refusal
+from claimbook.domains.confirming import FLOAT_CHECK_DECADES, Confirmer, pooling_refusal
 from claimbook.domains.exact import Exact, Miss
 from claimbook.domains.sampling import Sample, Sampler
 from claimbook.domains.space import Space
@@ -30,7 +30,7 @@ from claimbook.proving.statements import GaveUp, Undefined
 
 # How many powers of ten the cases span either side of 1. Where nothing can be confirmed without rounding,
 # wider scales would show only overflow.
-FORMULA_DECADES, EXACT_CHECK_DECADES, FLOAT_CHECK_DECADES = 300, 16, 5
+FORMULA_DECADES, EXACT_CHECK_DECADES = 300, 16
 REDRAWS = 10
 CORNER_CASES, CORNER_STEPS = 2_000_000, 6_000_000
 UNSUSPECTED_STEPS, MOST_UNSUSPECTED = 100_000, 1000

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -22,8 +21,8 @@ from claimbook.proving.statements import GaveUp, Undefined, Variable
 
 # A check that treats the end of a range apart is proved at and between the ends, in at most so many parts.
 MAX_PARTS = 27
-# Of so many cases drawn, so many with a zero are tried before a proof that covers zeros is attempted.
-PROBES_DRAWN, PROBES = 200, 20
+# So many cases with a zero are tried before a proof that covers zeros is attempted.
+PROBES = 20
 
 
 class Proved(NamedTuple):
@@ -51,17 +50,9 @@ def prove_over(exact: Exact, goal: Goal) -> Proved:
     return Proved(tuple(dict.fromkeys(methods)), _arrays_with_zeros(space))
 
 
-@cache
-def _probes(space: Space) -> np.ndarray:
-    """Cases that floats put in the domain. They are the same under every seed, so that a proof is too."""
-    rows = space.solved(drawing.draw(space, np.random.default_rng(0), PROBES_DRAWN, 0, ()))
-    inside: np.ndarray = rows[space.violation(rows, space.arrays(rows)) == 0]
-    return inside
-
-
 def _require_defined_at_some_zeros(space: Space, entries: list[Entry]) -> None:
     """One case with log(0) rules out a proof that covers zeros, which is slow to fail by itself."""
-    rows = _probes(space)
+    rows = drawing.probes(space)
     values = [entry.value for entry in entries if isinstance(entry.value, Expr)]
     for point in map(plainness.as_point, rows[~rows.all(axis=1)][:PROBES]):
         at = space.values_at(point)
@@ -121,7 +112,7 @@ def _may_hold_zeros(input_: Plain) -> bool:
 
 def _has_a_positive_case(space: Space) -> bool:
     """Conditions may allow none, and then a proof for positive entries would be of nothing."""
-    rows = _probes(space)
+    rows = drawing.probes(space)
     if not len(rows):
         return False
     arrays = space.arrays(rows)

@@ -187,7 +187,12 @@ class Investigation:
             return Result(finding)
         if miss := self._search(goal):
             return self._refuted(goal, miss)
-        return Result(finding) if finding.evidence == "proved" else self._unless_doubtful(goal, finding)
+        if finding.evidence == "proved":
+            return Result(finding)
+        waiting = (explorer.confirmer.leave_to_floats(goal) for explorer in self._unproved(goal))
+        if miss := next(filter(None, waiting), None):
+            return self._refuted(goal, miss)
+        return self._unless_doubtful(goal, finding)
 
     def _exhaust(self, goal: Goal) -> Miss | None:
         for explorer in self.explorers:

@@ -46,8 +46,10 @@ class Subject(Protocol):
     def is_random(self) -> bool:
         """Whether it draws numbers of its own, so that no case can be repeated."""
 
-    def on_floats(self, listed: Listed, arrays: Arrays, count: int) -> dict[str, Floats]:
-        """Each array has a leading axis of `count` cases."""
+    def on_floats(
+        self, listed: Listed, arrays: Arrays, count: int, whole_type: type = int
+    ) -> dict[str, Floats]:
+        """Each array has a leading axis of `count` cases. A check gets its integers as `whole_type`."""
 
     def on_expressions(self, listed: Listed, arrays: Arrays, workings: Workings) -> dict[str, list[Entry]]:
         """For one case, whose inputs are expressions over their region. Raises `GaveUp` if it cannot."""
@@ -60,7 +62,9 @@ class FormulaSubject:
     def __init__(self, formula: Formula) -> None:
         self.formula = formula
 
-    def on_floats(self, listed: Listed, arrays: Arrays, count: int) -> dict[str, Floats]:
+    def on_floats(
+        self, listed: Listed, arrays: Arrays, count: int, whole_type: type = int
+    ) -> dict[str, Floats]:
         left, right = (as_rows(side, count) for side in self.formula.on_floats(listed, arrays))
         difference = left - right
         # An infinity is an overflow or a pole, and only exact arithmetic can tell which.

@@ -48,11 +48,13 @@ class CheckSubject:
     def is_random(self) -> bool:
         return self._draws_itself()
 
-    def on_floats(self, listed: Listed, arrays: Arrays, count: int) -> dict[str, Floats]:
+    def on_floats(
+        self, listed: Listed, arrays: Arrays, count: int, whole_type: type = int
+    ) -> dict[str, Floats]:
         inputs: dict[str, Any] = {name: _plain(value) for name, value in listed.items()}
         # Copies, since a check may work in place. In C order, or a write through a `reshape` would be lost.
         for name, array in arrays.items():
-            inputs[name] = array.astype(int if name in self._whole else float, order="C")
+            inputs[name] = array.astype(whole_type if name in self._whole else float, order="C")
         returned = self._measurements(inputs, keeps_figures=True)
         if self._gets_only_integers(listed):
             self._keep_fractions(listed, returned)
@@ -83,7 +85,7 @@ class CheckSubject:
         if self._gets_only_integers(listed):
             raise Rounded(unrounded, NO_FRACTION) if unrounded else GaveUp(NO_FRACTION)
         with symbolic.running(workings):
-            entries = self._exactly(_exact_inputs(exact, arrays, self._whole))
+            entries = self._exactly(_exact_inputs(exact, arrays))
         if unrounded and not agree(entries, unrounded):
             raise Rounded(unrounded, LOSES_DIGITS)
         return entries
@@ -92,8 +94,7 @@ class CheckSubject:
         self, listed: Listed, arrays: Arrays, workings: Workings, wholes: dict[str, int]
     ) -> dict[str, list[Entry]] | None:
         """A second run, in which no whole number becomes a float. Only large ones make it a must."""
-        inputs = _exact_inputs(listed, arrays, self._whole)
-        inputs |= {name: symbolic.Whole(n) for name, n in wholes.items()}
+        inputs = _exact_inputs(listed, arrays) | {name: symbolic.Whole(n) for name, n in wholes.items()}
         try:
             with symbolic.running(workings, with_math=True):
                 return self._exactly(inputs)
@@ -152,10 +153,8 @@ def _plain(value: Fraction) -> int | float:
 
 
 @unwatched
-def _exact_inputs(listed: Listed, arrays: Arrays, whole: set[str]) -> dict[str, Any]:
-    inputs: dict[str, Any] = {}
-    for name, array in arrays.items():
-        inputs[name] = (symbolic.integer_array if name in whole else symbolic.symbolic_array)(array[None])
+def _exact_inputs(listed: Listed, arrays: Arrays) -> dict[str, Any]:
+    inputs: dict[str, Any] = {name: symbolic.symbolic_array(array[None]) for name, array in arrays.items()}
     for name, value in listed.items():
         inputs[name] = int(value) if value.denominator == 1 else symbolic.Symbolic(rational(value))
     return inputs

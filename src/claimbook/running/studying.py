@@ -58,7 +58,7 @@ def _judged(investigation: Investigation, goal: Goal, result: Result, redact: Re
             name: as_json(cases.as_witness(value), redact) for name, value in (finding.case or {}).items()
         }
         miss = Extreme(result.miss.value, witness)
-        # It takes the nearer end's place. A float that meets the rounded bound may lie beyond an exact miss.
+        # A float that meets the rounded bound may lie beyond an exact miss, which must still be an end.
         if len(ends) == 2 and ends[0].value <= miss.value <= ends[1].value:
             ends.remove(min(ends, key=lambda end: abs(end.value - plainness.as_float(miss.value))))
         ends.append(miss)

@@ -14,21 +14,11 @@ from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.symbolic.arrays import symbolic_array
 from claimbook.proving.symbolic.attempt import Infinite, attempting
 from claimbook.proving.symbolic.certificates import certificate_of
-from claimbook.proving.symbolic.integers import integer_array
 from claimbook.proving.symbolic.numbers import Symbolic, as_expr
 from claimbook.proving.symbolic.stand_ins import standing_in
 from claimbook.proving.symbolic.wholes import Whole
 
-__all__ = [
-    "Infinite",
-    "Symbolic",
-    "Whole",
-    "as_expr",
-    "certificate_of",
-    "integer_array",
-    "running",
-    "symbolic_array",
-]
+__all__ = ["Infinite", "Symbolic", "Whole", "as_expr", "certificate_of", "running", "symbolic_array"]
 
 
 @contextmanager

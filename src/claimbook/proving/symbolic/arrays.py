@@ -56,9 +56,7 @@ class SymbolicArray(np.ndarray[Any, np.dtype[np.object_]]):
         try:
             if function in REPLACED:
                 first, *others = arguments
-                return _wrapped(
-                    REPLACED[function](as_symbolic(first).view(SymbolicArray), *others, **options)
-                )
+                return _wrapped(REPLACED[function](as_symbolic(first), *others, **options))
             arguments = list(map(_as_argument, arguments))
             return _wrapped(super().__array_function__(function, (np.ndarray,), tuple(arguments), options))
         except (TypeError, AttributeError):

@@ -22,8 +22,7 @@ from claimbook.proving.symbolic.wholes import Whole
 def _convert(original: Any, values: Any, dtype: Any = None, **options: Any) -> Any:
     if not keeps_value(dtype):
         return as_symbolic(values).astype(dtype)
-    kind = type(values) if dtype is None and isinstance(values, SymbolicArray) else SymbolicArray
-    return original(values, dtype=object, **options).view(kind)
+    return original(values, dtype=object, **options).view(SymbolicArray)
 
 
 def _logsumexp(_: Any, a: Any, axis: Any = None, b: Any = 1, keepdims: bool = False) -> Any:
