@@ -1,12 +1,9 @@
-"""Plants operator slips in claimbook_models, one at a time, and counts those that flag a claim.
+"""Plants operator slips in claimbook_models, one at a time, and counts those that flag a claim."""
 
-Usage: slips.py [HOW_MANY]. Without a number, every possible slip is tried.
-"""
-
+import argparse
 import ast
 import random
 import shutil
-import sys
 from collections import Counter
 
 from timing import WORK
@@ -38,15 +35,19 @@ def outcome(path, index):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", nargs="?", type=int, help="how many slips to draw; default: every one")
+    parser.add_argument("--files", default="*.py", help="only in the files whose names match this")
+    options = parser.parse_args()
     shutil.rmtree(ROOT, ignore_errors=True)
     for folder in ("claims", "checks", "ledger", "src/claimbook_models"):
         shutil.copytree(WORK.parents[1] / folder, ROOT / folder)
     (ROOT / "ledger/settings.yaml").write_text("timeout: 20\n")
     assert not claimbook.evaluate(claimbook.load(ROOT)).flagged
     shutil.copytree(ROOT / ".claimbook", WORK / "sound", dirs_exist_ok=True)
-    files = sorted((ROOT / "src").rglob("*.py"))
+    files = sorted((ROOT / "src").rglob(options.files))
     slips = [(path, index) for path in files for index in range(len(operations(ast.parse(path.read_text()))))]
-    chosen = random.Random(0).sample(slips, int(sys.argv[1])) if sys.argv[1:] else slips
+    chosen = random.Random(0).sample(slips, options.count) if options.count else slips
     counts = Counter(outcome(*slip) for slip in chosen)
     print(
         f"{len(chosen) - counts['survived']} of {len(chosen)} flag a claim ({len(slips)} possible): {counts}"
