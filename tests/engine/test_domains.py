@@ -97,8 +97,16 @@ CASES = {
         {"n": DIGIT}, "np.reciprocal(n) * n - 1", ZERO, "failing", "counterexample"
     ),
     "overflow-is-not-cutting-off": case({"n": DIGIT}, "n**30 - n", NON_NEGATIVE, "holds", "exhaustive"),
-    "nor-is-wrapping-to-zero": case(
-        {"n": DIGIT}, "2 ** (100 * n) - n", NON_NEGATIVE, "holds", "exhaustive", shift=-1e31
+    "nor-is-the-rounding-of-floats": case(
+        {"n": DIGIT | {"at_most": 38}}, "3 ** (n + 1) - 3**n - 2 * 3**n", ZERO, "holds", "exhaustive"
+    ),
+    "cut-off-on-a-small-scale": case(
+        {"n": DIGIT},
+        "(np.reciprocal(n) - 1 / n) / 10**19.0",
+        {"equals": 0, "tolerance": "1e-30"},
+        "error",
+        None,
+        "in an array of integers",
     ),
     "no-exact-value-among-integers": case(
         {"n": DIGIT}, "gammaln(0.5 - n)", NON_NEGATIVE, "failing", "counterexample"

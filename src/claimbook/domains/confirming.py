@@ -170,7 +170,10 @@ class Confirmer:
         return miss
 
     def _without_a_value(self, goal: Goal, point: Point, obstacle: str) -> Miss | None:
-        """Such cases often lie at the edge of a function's range, where a NaN or an infinity is rounding."""
+        """Floats' miss, which waits until the goal is left to them.
+
+        Such a case often lies at the edge of a function's range, so NaN or infinity is taken for rounding.
+        """
         if any(not 10**-FLOAT_CHECK_DECADES <= abs(float(x)) <= 10**FLOAT_CHECK_DECADES for x in point if x):
             return None
         with suppress(Refusal):

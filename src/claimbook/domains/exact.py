@@ -21,7 +21,7 @@ from claimbook.proving.algebra.workings import Workings
 from claimbook.proving.evaluating import PRECISIONS, as_fraction, holds_at, value_at
 from claimbook.proving.expressions import Expr, rational, variable, walk
 from claimbook.proving.prover import prove
-from claimbook.proving.statements import GaveUp, Region, Relation, Variable
+from claimbook.proving.statements import GaveUp, Region, Relation, Undefined, Variable
 
 # With more coordinates than these a subject is not run on symbols, and not on exact numbers.
 MAX_SYMBOLS = 300
@@ -91,7 +91,7 @@ class Exact:
 
     def part(self, coordinates: tuple[Expr | Variable, ...]) -> Part:
         """Each coordinate is a constant, or has a range. One run gives every measurement, so it is kept."""
-        self.require_at_most(MAX_SYMBOLS)
+        self.require_usable(MAX_SYMBOLS)
         if coordinates not in self._parts:
             symbols = [each if isinstance(each, Expr) else variable(each.name) for each in coordinates]
             variables = [each for each in coordinates if isinstance(each, Variable)]
@@ -102,17 +102,29 @@ class Exact:
             self._parts[coordinates] = Part(entries, workings)
         return self._parts[coordinates]
 
-    def require_at_most(self, coordinates: int) -> None:
+    def require_usable(self, most_numbers: int) -> None:
+        """Raises `GaveUp` unless an exact run would be faithful to the subject, and of at most this size."""
         if self.subject.is_random:
             raise GaveUp(IS_RANDOM)
-        if self.space.dimension > coordinates:
-            raise GaveUp(f"a case has more than {coordinates:,} numbers")
+        if self.space.dimension > most_numbers:
+            raise GaveUp(f"a case has more than {most_numbers:,} numbers")
         if self._cuts_off_fractions:
             raise GaveUp(truncation.CUTS_OFF)
 
     @cached_property
     def _cuts_off_fractions(self) -> bool:
-        return truncation.cuts_off_fractions(self.subject, self.space)
+        return truncation.cuts_off_fractions(self.subject, self.space, self._as_floats)
+
+    def _as_floats(self, row: np.ndarray) -> dict[str, np.ndarray]:
+        """The exact values at one case, rounded only at the end."""
+        coordinates = self.space.exactly(plainness.as_point(row))
+        with suppress(GaveUp, Undefined):
+            measured = self._run_on(tuple(coordinates)) if coordinates else {}
+            return {
+                name: np.array([plainness.as_float(value_of(entry, {})[0]) for entry in entries])
+                for name, entries in measured.items()
+            }
+        return {}
 
     def affordable(self, steps: int, most: int) -> int:
         """How many cases can be read within so many steps, as far as earlier ones tell."""
@@ -123,7 +135,7 @@ class Exact:
 
         With `substituted` the expressions hold the point's numbers, and no variables.
         """
-        self.require_at_most(MAX_EXACT)
+        self.require_usable(MAX_EXACT)
         coordinates = self.space.exactly(point)
         if coordinates is None:
             return None

@@ -33,7 +33,7 @@ class Proved(NamedTuple):
 
 def prove_over(exact: Exact, goal: Goal) -> Proved:
     """Raises `GaveUp`."""
-    exact.require_at_most(MAX_SYMBOLS)
+    exact.require_usable(MAX_SYMBOLS)
     try:
         if isinstance(exact.trace, GaveUp):
             raise exact.trace

@@ -189,7 +189,7 @@ class Investigation:
             return self._refuted(goal, miss)
         if finding.evidence == "proved":
             return Result(finding)
-        waiting = (explorer.confirmer.leave_to_floats(goal) for explorer in self._unproved(goal))
+        waiting = [explorer.confirmer.leave_to_floats(goal) for explorer in self._unproved(goal)]
         if miss := next(filter(None, waiting), None):
             return self._refuted(goal, miss)
         return self._unless_doubtful(goal, finding)
