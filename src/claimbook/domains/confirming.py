@@ -14,7 +14,7 @@ from claimbook.domains.simplifying import simplify
 from claimbook.domains.space import Point
 from claimbook.domains.subjects import Floats, Rounded
 from claimbook.errors import Refusal
-from claimbook.model.studies import Bounds, Goal
+from claimbook.model.studies import Goal
 from claimbook.proving.statements import GaveUp, Undefined
 
 CONFIRMING_STEPS, MOST_CONFIRMED = 60_000, 120
@@ -201,11 +201,11 @@ class Confirmer:
             raise Refusal(f"the measurement {goal.name!r} is NaN{cases.described(self.space, point)}")
         if not margins.missed[0]:
             return None
-        alone = self.sampler.values(sample.coordinates[:1])[goal.name]
-        missing = alone.values[margins_of(alone, goal.bounds)[1]]
-        misses_alone = bool(missing.size)
-        worst = _furthest_out(missing if misses_alone else alone.values[0], goal.bounds)
-        miss = Miss(self.space, point, worst, obstacle=obstacle)
+        alone = self.sampler.values(sample.coordinates[:1])[goal.name].values[0]
+        by_entry, _ = margins_of(Floats(alone[:, None]), goal.bounds)
+        misses_alone = by_entry.missed.any()
+        worst = np.where(by_entry.missed, by_entry.absolute, np.inf).argmin()
+        miss = Miss(self.space, point, float(alone[worst]), obstacle=obstacle)
         nudged = margins.absolute[1:][np.isfinite(margins.absolute[1:])]
         noise = np.ptp(nudged) if len(nudged) else 0.0
         shortfall = -margins.absolute[0]
@@ -220,11 +220,6 @@ class Confirmer:
             return miss
         self.doubtful.setdefault(goal.name, miss)
         return None
-
-
-def _furthest_out(values: np.ndarray, bounds: Bounds) -> float:
-    margins, _ = margins_of(Floats(values[:, None]), bounds)
-    return float(values[margins.absolute.argmin()])
 
 
 def pooling_refusal(goal: Goal) -> Refusal:

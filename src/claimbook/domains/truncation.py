@@ -26,6 +26,8 @@ def cuts_off_fractions(subject: Subject, space: Space, exact_values: ExactValues
     rows = drawing.probes(space)
     sizes = abs(rows[:, space.is_integer]).max(axis=1)
     rows, sizes = rows[sizes <= LARGEST_TRIED], sizes[sizes <= LARGEST_TRIED]
+    if not len(rows):
+        return False
     try:
         usual, narrow, floats = (_run(subject, space, rows, kind) for kind in (np.int64, np.int32, float))
     except Exception:
@@ -41,7 +43,7 @@ def cuts_off_fractions(subject: Subject, space: Space, exact_values: ExactValues
 
 
 def _run(subject: Subject, space: Space, rows: np.ndarray, whole_type: type) -> dict[str, np.ndarray]:
-    measured = subject.on_floats(space.listed, space.arrays(rows), len(rows), whole_type) if len(rows) else {}
+    measured = subject.on_floats(space.listed, space.arrays(rows), len(rows), whole_type)
     return {name: floats.values for name, floats in measured.items()}
 
 
